@@ -14,9 +14,9 @@ from cctui.engine.language import notation
 from cctui.engine.language.grammar import Redo, Undo
 from cctui.engine.refusal import Refusal
 from cctui.engine.seeing.narration import Line
-from cctui.engine.seeing.sight import audience_of, sight
 from cctui.engine.seeing.view_types import View
 from cctui.engine.seeing.views import view
+from cctui.engine.sight import audience_of, sight
 from cctui.engine.values.commands import Command, Meet
 from cctui.engine.values.state import Action
 from cctui.engine.values.words import IM, PROJECTOR, Audience, Side

@@ -13,16 +13,16 @@ import attrs
 from attrs import field, frozen
 
 from cctui.engine import setup
-from cctui.engine.chapters import senders
 from cctui.engine.decide import decide
 from cctui.engine.dice import SeededDice
 from cctui.engine.evolve import evolve
 from cctui.engine.language import grammar, notation
 from cctui.engine.language.grammar import Redo, Undo
+from cctui.engine.mechanics import senders
 from cctui.engine.refusal import Refusal
 from cctui.engine.seeing.narration import Line, narrate
-from cctui.engine.seeing.sight import sight
 from cctui.engine.seeing.views import view
+from cctui.engine.sight import sight
 from cctui.engine.values import commands as cmd
 from cctui.engine.values.state import Setup, State
 from cctui.engine.values.words import IM, Audience, seat_label

@@ -6,36 +6,26 @@ from importlib import import_module
 from importlib.machinery import ModuleSpec, PathFinder, SourceFileLoader
 from types import ModuleType
 
+
+def _each(old: str, new: str, modules: str) -> dict[str, str]:
+    return {f"cctui.{old}.{name}": f"cctui.{new}.{name}" for name in modules.split()}
+
+
+_FIRST_MECHANICS = "clues commitments meeting moves rolls script seats senders tracks turns votes"
+
 MOVED = {
-    "cctui.engine.arguments": "cctui.engine.language.arguments",
-    "cctui.engine.case": "cctui.engine.values.case",
-    "cctui.engine.clues": "cctui.engine.chapters.clues",
-    "cctui.engine.commands": "cctui.engine.values.commands",
-    "cctui.engine.chapters.commitments:is_date": "cctui.engine.dates:is_date",
-    "cctui.engine.commitments": "cctui.engine.chapters.commitments",
-    "cctui.engine.debrief": "cctui.engine.seeing.debrief",
-    "cctui.engine.events": "cctui.engine.values.events",
-    "cctui.engine.grammar": "cctui.engine.language.grammar",
-    "cctui.engine.meeting": "cctui.engine.chapters.meeting",
-    "cctui.engine.moves": "cctui.engine.chapters.moves",
-    "cctui.engine.narration": "cctui.engine.seeing.narration",
-    "cctui.engine.notation": "cctui.engine.language.notation",
-    "cctui.engine.offers": "cctui.engine.seeing.offers",
-    "cctui.engine.rolls": "cctui.engine.chapters.rolls",
-    "cctui.engine.rules": "cctui.engine.values.rules",
-    "cctui.engine.script": "cctui.engine.chapters.script",
-    "cctui.engine.seats": "cctui.engine.chapters.seats",
-    "cctui.engine.senders": "cctui.engine.chapters.senders",
-    "cctui.engine.sight": "cctui.engine.seeing.sight",
-    "cctui.engine.state": "cctui.engine.values.state",
-    "cctui.engine.tracks": "cctui.engine.chapters.tracks",
-    "cctui.engine.turns": "cctui.engine.chapters.turns",
-    "cctui.engine.value": "cctui.engine.values.value",
-    "cctui.engine.verbs": "cctui.engine.values.verbs",
-    "cctui.engine.view_types": "cctui.engine.seeing.view_types",
-    "cctui.engine.views": "cctui.engine.seeing.views",
-    "cctui.engine.votes": "cctui.engine.chapters.votes",
-    "cctui.engine.words": "cctui.engine.values.words",
+    **_each("engine", "engine.values", "case commands events rules state value verbs words"),
+    **_each("engine", "engine.language", "grammar notation"),
+    **_each("engine", "engine.seeing", "debrief narration offers view_types views"),
+    **_each("engine", "engine.mechanics", _FIRST_MECHANICS),
+    **_each("engine.chapters", "engine.mechanics", f"{_FIRST_MECHANICS} dealing ideas particulars quiz threads traces"),
+    "cctui.engine.chapters": "cctui.engine.mechanics",
+    "cctui.engine.language.arguments": "cctui.engine.arguments",
+    "cctui.engine.mechanics.commitments:is_date": "cctui.engine.dates:is_date",
+    "cctui.engine.seeing.sight": "cctui.engine.sight",
+    "cctui.engine.seeing.taking_stock": "cctui.engine.seeing.responses",
+    "cctui.engine.seeing.unravelling": "cctui.engine.seeing.solution",
+    "cctui.files.rivals": "cctui.files.conflicting_saves",
 }
 """Old place to new: a whole `module`, or one `module:name`."""
 
@@ -79,7 +69,7 @@ class Finder:
     def find_spec(name: str, path: Sequence[str] | None, target: ModuleType | None = None) -> ModuleSpec | None:
         if name not in MOVED and name not in _LOST_NAMES:
             return None
-        spec = PathFinder.find_spec(name, path)
+        spec = None if name in MOVED else PathFinder.find_spec(name, path)
         if not spec or not spec.origin:
             return ModuleSpec(name, _Alias(name, __file__))
         spec.loader = _Forwarder(name, spec.origin)

@@ -7,7 +7,7 @@ import pytest
 
 from cctui.bots import estimates
 from cctui.bots.simulation import simulate
-from cctui.engine.seeing import unravelling
+from cctui.engine.seeing import solution
 from cctui.engine.setup import blank, deal
 from cctui.engine.values.case import Difficulty
 from cctui.engine.values.verbs import VERBS
@@ -123,7 +123,7 @@ def test_a_control_has_one_id_one_name_and_one_set_of_pointers_across_the_shelf(
 def test_every_thread_has_a_precedent_on_its_issuers_own_site(case):
     state = blank(deal(case, seed=1))
     for thread in case.threads:
-        said, source = unravelling.precedent(state, thread)
+        said, source = solution.precedent(state, thread)
         assert said and re.match(r"https://(www\.ic3|ofac\.treasury)\.gov/", source.url), thread.id
     assert re.search("demands? money", case.aftermath[0].open)
 

@@ -19,7 +19,7 @@ def test_a_moved_module_is_the_same_module_at_both_places():
 
     from cctui.engine import clues
 
-    assert clues is import_module("cctui.engine.chapters.clues")
+    assert clues is import_module("cctui.engine.chapters.clues") is import_module("cctui.engine.mechanics.clues")
     assert State is import_module("cctui.engine.values.state").State
 
 

@@ -5,8 +5,8 @@ from math import prod
 
 from attrs import frozen
 
-from cctui.engine.chapters import dealing
 from cctui.engine.dice import SeededDice
+from cctui.engine.mechanics import dealing
 from cctui.engine.seeing.view_types import Evidence, View
 from cctui.engine.values.case import Case
 from cctui.engine.values.words import KINDS, Kind

@@ -8,9 +8,9 @@ from attrs import field, frozen
 from cctui.bots import Bot, make_bot
 from cctui.bots.estimates import Estimate, share
 from cctui.bots.news import News
-from cctui.engine.chapters import rolls
 from cctui.engine.decide import decide
 from cctui.engine.dice import SeededDice
+from cctui.engine.mechanics import rolls
 from cctui.engine.seeing.views import view
 from cctui.engine.setup import begin, redeal
 from cctui.engine.values import commands as cmd

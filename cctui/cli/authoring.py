@@ -6,7 +6,7 @@ from argparse import Namespace
 
 from attrs import evolve
 
-from cctui.engine.seeing import unravelling, wording
+from cctui.engine.seeing import solution, wording
 from cctui.engine.setup import blank, deal
 from cctui.files import places
 from cctui.files.cases import load_case
@@ -68,4 +68,4 @@ def _print_deal(name: str, seed: int) -> None:
                 check = strand.thread.check
                 print(f"    Check: {check.what}, by {wording.whose(check.verb)}, from round {check.round}")
                 print(f"    Record: {strand.record}")
-                print(f"    The story {strand.verdict}. {unravelling.reason(state, hire, strand)}".rstrip())
+                print(f"    The story {strand.verdict}. {solution.reason(state, hire, strand)}".rstrip())

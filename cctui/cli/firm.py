@@ -10,7 +10,7 @@ from cctui.engine.values.exercise import Firm
 from cctui.files.errors import shown_path
 from cctui.files.firm import load_firm, save_firm
 from cctui.plaintext import clean
-from cctui.text import interview
+from cctui.text import firm_questions
 from cctui.text.lines import read_lines
 
 
@@ -19,10 +19,10 @@ def run(args: argparse.Namespace) -> int:
     before = firm = Firm() if is_new else load_firm(args.file)
     lines = takewhile(lambda line: clean(line).lower() != "quit", read_lines(0))
     write("Enter keeps the answer in brackets, a dash clears it, and quit keeps all the rest. No rule changes.\n")
-    firm = _put(interview.basics(firm), lines)
+    firm = _put(firm_questions.basics(firm), lines)
     write("Will you list the controls that you have, so that the debrief can show your policy references? [no] ")
     if clean(next(lines, "")).lower() in ("y", "yes"):
-        firm = _put(interview.controls(firm), lines)
+        firm = _put(firm_questions.controls(firm), lines)
     if firm == before:
         write("\nNothing was changed.\n")
         return 0
@@ -31,7 +31,7 @@ def run(args: argparse.Namespace) -> int:
     return 0
 
 
-def _put(questions: interview.Interview, lines: Iterator[str]) -> Firm:
+def _put(questions: firm_questions.Interview, lines: Iterator[str]) -> Firm:
     question = next(questions)
     while True:
         write(f"\n{question.about}\n" * bool(question.about) + f"{question.text} ")

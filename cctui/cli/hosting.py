@@ -13,9 +13,9 @@ from cctui.engine.values.words import IM
 from cctui.files import places
 from cctui.files.errors import shown_path
 from cctui.game import Game
-from cctui.host import process, sidecar
+from cctui.host import process, table_file
 from cctui.host.process import Health
-from cctui.host.sidecar import Sidecar
+from cctui.host.table_file import Sidecar
 
 _HOST_FLAGS = ("host", "headless", "listen", "port", "codes", "web", "public_url", "tls_cert", "tls_key")
 
@@ -24,13 +24,13 @@ def host(args: argparse.Namespace) -> int:
     check_look(args)
     game = Game.start(exercise_from(args), path=args.save)
     assert game.journal
-    sidecar.forget(game.journal.path)
+    table_file.forget(game.journal.path)
     try:
         return _run(game, args)
     except Refusal as refusal:
         # The table never opened. Its save would only stand in the way of the same command, put right.
         if game.revision == 1 and not game.taken_over and not game.unsaved:
-            sidecar.forget(game.journal.path)
+            table_file.forget(game.journal.path)
             game.journal.path.unlink(missing_ok=True)
         return complain(refusal.message)
 
@@ -46,8 +46,8 @@ def resume(path: Path, args: argparse.Namespace) -> int | None:
 def _resume(path: Path, args: argparse.Namespace) -> int | None:
     flags = (getattr(args, name, None) for name in _HOST_FLAGS)
     asked = any(flag is not None and flag is not False for flag in flags)
-    kept = sidecar.load(path)
-    if kept and not (kept.is_open and kept.game == sidecar.identity(Game.read(path))):
+    kept = table_file.load(path)
+    if kept and not (kept.is_open and kept.game == table_file.identity(Game.read(path))):
         kept = None
     if not (kept or asked):
         return None
@@ -71,7 +71,7 @@ def _resume(path: Path, args: argparse.Namespace) -> int | None:
 
 def attach(args: argparse.Namespace) -> int:
     check_look(args)
-    known = [sidecar.load(save_from(args))] if args.save else sidecar.load_all()
+    known = [table_file.load(save_from(args))] if args.save else table_file.load_all()
     found = [(kept, process.health(kept)) for kept in known if kept and kept.is_open]
     live = [kept for kept, health in found if health is Health.ANSWERING]
     if len(live) == 1:
@@ -99,7 +99,7 @@ def _check_place(kept: Sidecar, args: argparse.Namespace) -> None:
         kept.listen if listen is None else listen, port if port and port != kept.port else 0, or_any=False
     ).close()
     if codes:
-        sidecar.write_codes(Path(os.path.realpath(codes.expanduser())), None)
+        table_file.write_codes(Path(os.path.realpath(codes.expanduser())), None)
     if web := web_flags(args):
         from cctui.host.web import site
 

@@ -20,7 +20,7 @@ from cctui.files.firm import load_firm
 from cctui.files.journal import recent_saves
 from cctui.files.saves import Practice
 from cctui.game import Game, fresh_seed
-from cctui.host import sidecar
+from cctui.host import table_file
 from cctui.host.doors import TableDoors
 
 if TYPE_CHECKING:
@@ -53,7 +53,7 @@ class LocalLobby:
         ]
 
     def resume(self, path: Path) -> Chair | None:
-        if (kept := sidecar.load(path)) and kept.is_open:
+        if (kept := table_file.load(path)) and kept.is_open:
             self.hosted_save = path
             return None
         return self.seat(Game.resume(path))

@@ -3,8 +3,8 @@
 import argparse
 
 from cctui.chair import Chair
+from cctui.cli.exit_message import part
 from cctui.cli.output import write
-from cctui.cli.parting import part
 from cctui.cli.setup import exercise_from, practice_chair, save_from
 from cctui.cli.terminal import check_look, wants_screen
 from cctui.engine.refusal import Refusal

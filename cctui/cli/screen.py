@@ -11,9 +11,9 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from cctui.chair import Chair
+from cctui.cli.exit_message import part
 from cctui.cli.lobby import LocalLobby
 from cctui.cli.output import crashed, record_fault
-from cctui.cli.parting import part
 from cctui.files.errors import FileError
 from cctui.files.settings import Settings, load_settings
 from cctui.game import Game

@@ -9,15 +9,16 @@ import sys
 from collections.abc import Awaitable, Iterator
 
 from cctui.chair import Chair
+from cctui.cli.exit_message import part
 from cctui.cli.output import complain, record_crash, record_fault
-from cctui.cli.parting import part
 from cctui.files.errors import shown_path
 from cctui.game import Game
 from cctui.host.doors import TableDoors
 from cctui.host.flags import WebFlags
 from cctui.host.terminals.lines import JsonFrontend, PlainFrontend
 from cctui.host.terminals.stdio import Stdio
-from cctui.text import hosting, pages
+from cctui.presenter import pages
+from cctui.text import hosting
 
 _STAYS_OPEN = "The table stays open. Come back with cctui resume from another shell, or close it with ctrl+c."
 

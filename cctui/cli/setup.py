@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 from attrs import evolve
 
 from cctui.chair import Chair
-from cctui.engine.chapters.particulars import check_detail
+from cctui.engine.mechanics.particulars import check_detail
 from cctui.engine.setup import deal, redeal
 from cctui.engine.values.exercise import Detail, Exercise
 from cctui.engine.values.state import Setup

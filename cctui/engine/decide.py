@@ -2,7 +2,8 @@
 
 from datetime import date
 
-from cctui.engine.chapters import (
+from cctui.engine.dice import Dice
+from cctui.engine.mechanics import (
     commitments,
     ideas,
     meeting,
@@ -19,7 +20,6 @@ from cctui.engine.chapters import (
     turns,
     votes,
 )
-from cctui.engine.dice import Dice
 from cctui.engine.refusal import Refusal
 from cctui.engine.step import Step
 from cctui.engine.values import commands as cmd

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 
 from attrs import evolve
 
-from cctui.engine.chapters import turns
-from cctui.engine.chapters.dealing import deal_threads
-from cctui.engine.chapters.seats import free_seat_id
 from cctui.engine.dice import SeededDice
+from cctui.engine.mechanics import turns
+from cctui.engine.mechanics.dealing import deal_threads
+from cctui.engine.mechanics.seats import free_seat_id
 from cctui.engine.refusal import Refusal, unknown
 from cctui.engine.step import Step
 from cctui.engine.values.case import Case

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Collection, Iterator, Mapping, Sequence
 
-from cctui.engine.chapters import dealing
+from cctui.engine.mechanics import dealing
 from cctui.engine.values.case import (
     Aftermath,
     Case,

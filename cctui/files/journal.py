@@ -15,7 +15,7 @@ from datetime import datetime
 from itertools import count
 from pathlib import Path
 
-from cctui.files import places, reading, rivals, saves
+from cctui.files import conflicting_saves, places, reading, saves
 from cctui.files.errors import refusal, shown_path
 from cctui.files.saves import Save
 from cctui.files.writing import draft_for, sync, sync_folder
@@ -112,12 +112,15 @@ class Journal:
             return False
         try:
             with self.path.open("rb") as file:
-                data, is_open = file.read(saves.SIZE_LIMIT + 1), not is_known and not rivals.lock(file.fileno())
+                data, is_open = (
+                    file.read(saves.SIZE_LIMIT + 1),
+                    not is_known and not conflicting_saves.lock(file.fileno()),
+                )
         except PermissionError:
             return True
-        if rivals.same_game(data, bytes(self._text)):
+        if conflicting_saves.same_game(data, bytes(self._text)):
             played_on = self._source and read and data != read and data.startswith(read)
-            if is_open or played_on or rivals.resumed_since(data, self.path, self._since):
+            if is_open or played_on or conflicting_saves.resumed_since(data, self.path, self._since):
                 raise TakenOver
         elif is_open:
             raise OSError(errno.EEXIST, "another game is being saved under its name")
@@ -143,11 +146,11 @@ class Journal:
         file = os.open(draft, os.O_RDWR | os.O_CREAT | os.O_EXCL, 0o600)
         written, self._written = self._written, 0
         try:
-            rivals.lock(file)
+            conflicting_saves.lock(file)
             self._write(file)
             self._written = written
             if self._holds_a_strangers_work():  # Asked again, since the writing took time.
-                self.kept.append(rivals.keep_aside(self.path))
+                self.kept.append(conflicting_saves.keep_aside(self.path))
                 self._kept_at = max(written, self._latest)
             os.replace(draft, self.path)
         except BaseException:
@@ -164,7 +167,7 @@ class Journal:
         ours = os.fstat(self._file) if self._file is not None else None
         self._text, self._source = bytearray(), (ours or source, None)
         self.close()
-        marked = rivals.marked(text, self.path)
+        marked = conflicting_saves.marked(text, self.path)
         self._since = time.time_ns()
         self.append(marked)
         if self._source and not ours:
@@ -208,7 +211,7 @@ def resume(path: Path, vet: Callable[[Save], None] = lambda save: None) -> tuple
     real = Path(os.path.realpath(path))
     journal, notes = Journal(real), []
     with real.open("rb") as old:
-        was_open, data = not rivals.lock(old.fileno()), None
+        was_open, data = not conflicting_saves.lock(old.fileno()), None
         # The old writer may add a record up to the moment that the name changes hands, so read until it has not.
         while data != (data := os.pread(old.fileno(), saves.SIZE_LIMIT + 1, 0)):
             save = saves.save_from_bytes(data, path)
@@ -231,7 +234,7 @@ def resume(path: Path, vet: Callable[[Save], None] = lambda save: None) -> tuple
 
 
 def _set_aside(path: Path, data: bytes) -> str:
-    copy = rivals.free_name(path, "torn")
+    copy = conflicting_saves.free_name(path, "torn")
     try:
         with open(os.open(copy, os.O_WRONLY | os.O_CREAT | os.O_EXCL, 0o600), "wb") as file:
             file.write(data)

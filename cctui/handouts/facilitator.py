@@ -6,15 +6,15 @@ from collections.abc import Iterator
 from attrs import frozen
 
 from cctui.engine import setup
-from cctui.engine.chapters import commitments, script
 from cctui.engine.decide import PACES
+from cctui.engine.mechanics import commitments, script
 from cctui.engine.seeing import debrief, wording
 from cctui.engine.seeing.views import view
 from cctui.engine.values import quiz
 from cctui.engine.values.state import Setup
 from cctui.engine.values.words import PROJECTOR, STAGE_NAMES, Audience, Mode, stage_of
+from cctui.presenter import glossary, opening, pages, schedule
 from cctui.report.page import template
-from cctui.text import glossary, opening, pages, schedule
 
 _DEBRIEF = (
     (0.0, "What really happened", "Reveal the steps. Read out the ending, the operator and the innocent hires."),

@@ -20,8 +20,8 @@ from cctui.engine.values.words import (
     role_of,
 )
 from cctui.plaintext import counted
+from cctui.presenter import newcomer, pages
 from cctui.report.page import template
-from cctui.text import newcomer, pages
 
 MARK = '<meta name="generator" content="cctui print">'
 

@@ -13,7 +13,7 @@ from attrs import evolve
 from cctui.chair import Chair, Invitation
 from cctui.engine.refusal import Refusal
 from cctui.game import Game
-from cctui.host import sidecar, sockets
+from cctui.host import sockets, table_file
 from cctui.host.flags import Flags, WebFlags
 from cctui.host.register import Register
 from cctui.host.ssh.door import SshDoor
@@ -32,8 +32,8 @@ class Opening:
         self.trouble: str | None = None
         """Why the latest codes are not on disk, if they are not."""
         self._game, self._flags, self._chair, self._knocked = game, flags, chair, knocked
-        self._save, self._identity = game.journal.path if game.journal else None, sidecar.identity(game)
-        kept = sidecar.load(self._save) if self._save else None
+        self._save, self._identity = game.journal.path if game.journal else None, table_file.identity(game)
+        kept = table_file.load(self._save) if self._save else None
         kept = kept if kept and kept.game == self._identity else None
         self._web_before = kept.web if kept else None
         self._listen = flags.listen if flags.listen is not None else kept.listen if kept else sockets.LOOPBACK
@@ -55,12 +55,12 @@ class Opening:
                 self.web = self._new_web_door(flags.listen, flags.web or WebFlags())
                 undo.callback(self.web.close, "")
             if self._codes_file and flags.codes:
-                sidecar.write_codes(Path(self._codes_file), None)
+                table_file.write_codes(Path(self._codes_file), None)
             self.record()
             # Codes that were kept before still stand, so such a table can open while its disk is full.
             if self.trouble and not kept:
                 if self._save:
-                    sidecar.forget(self._save)
+                    table_file.forget(self._save)
                 raise Refusal(self.trouble)
             undo.pop_all()
         if kept:
@@ -107,7 +107,7 @@ class Opening:
                 links = {seat: link for seat in self.register.codes if (link := web.link(seat))}
                 codes["web"] = {"port": web.site.place.port, "join": web.join_link.url, "seats": links}
             try:
-                sidecar.write_codes(Path(self._codes_file), codes)
+                table_file.write_codes(Path(self._codes_file), codes)
             except Refusal as refusal:
                 self.trouble = self.trouble or refusal.message
 
@@ -116,12 +116,14 @@ class Opening:
         if not self._save:
             return None
         place = (os.fspath(self._save), self._identity, self._listen, self.port)
-        kept = sidecar.Sidecar(*place, register.codes, self._codes_file, self._socket, os.getpid(), not self.is_ended)
+        kept = table_file.Sidecar(
+            *place, register.codes, self._codes_file, self._socket, os.getpid(), not self.is_ended
+        )
         kept = evolve(kept, links=register.links, passes=register.passes, commitments=register.commitments)
         try:
-            sidecar.store(evolve(kept, web=self.web.site.place if self.web else None))
+            table_file.store(evolve(kept, web=self.web.site.place if self.web else None))
         except OSError as error:
-            is_safe = sidecar.strike_out(self._save, register.revoked)
+            is_safe = table_file.strike_out(self._save, register.revoked)
             risk = "" if is_safe else " Until then, a restart would bring revoked ones back."
             fix = "free some space, or set XDG_STATE_HOME to a folder that can be written"
             return f"The table's latest codes cannot be kept ({error.strerror}): {fix}.{risk}"

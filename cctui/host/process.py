@@ -9,7 +9,7 @@ import sys
 import time
 from enum import Enum, auto
 
-from cctui.host.sidecar import Sidecar
+from cctui.host.table_file import Sidecar
 
 ANSWER_SECONDS = 3.0
 _DYING_SECONDS = 1.5

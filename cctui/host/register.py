@@ -8,7 +8,7 @@ from cctui.chair import JOIN
 from cctui.engine.values.state import Action
 from cctui.engine.values.words import IM
 from cctui.host.codes import JOIN_TOKEN, new_code, new_token
-from cctui.host.sidecar import Sidecar
+from cctui.host.table_file import Sidecar
 
 
 class Register:

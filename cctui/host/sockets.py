@@ -10,7 +10,7 @@ import tempfile
 from pathlib import Path
 
 from cctui.engine.refusal import Refusal
-from cctui.host import sidecar
+from cctui.host import table_file
 from cctui.plaintext import clean, clipped
 
 LOOPBACK = "127.0.0.1"
@@ -71,7 +71,7 @@ def _check_unshared(address: str, port: int) -> None:
 
 def bind_private() -> socket.socket:
     """The socket for `cctui attach`, in a folder that only its owner can enter."""
-    path = sidecar.make_folder() / f"{os.urandom(4).hex()}.sock"
+    path = table_file.make_folder() / f"{os.urandom(4).hex()}.sock"
     if len(os.fsencode(path)) > _LONGEST_SOCKET_PATH:
         short = "/tmp" if len(tempfile.gettempdir()) > 60 else None
         path = Path(tempfile.mkdtemp(prefix=_OWN_FOLDER, dir=short)) / path.name

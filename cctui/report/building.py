@@ -4,10 +4,10 @@ from collections.abc import Iterator
 
 from attrs import evolve, fields
 
-from cctui.engine.seeing import debrief, taking_stock, unravelling
-from cctui.engine.seeing.sight import Sight
+from cctui.engine.seeing import debrief, responses, solution
 from cctui.engine.seeing.view_types import View
 from cctui.engine.seeing.views import view
+from cctui.engine.sight import Sight
 from cctui.engine.values import events as ev
 from cctui.engine.values.case import Control
 from cctui.engine.values.quiz import QUESTIONS
@@ -31,9 +31,9 @@ def build(game: Game, *, secrets: bool = False, notes: bool = False, by_seat: bo
     state, case, real = game.state, game.setup.case, game.state.exercise
     over = state.outcome is not None
     notes, secrets = notes or secrets, secrets or over
-    aftermath = tuple(unravelling.aftermath(state)) if over else ()
+    aftermath = tuple(solution.aftermath(state)) if over else ()
     ending = debrief.section(state, Chapter.ENDING).paragraphs[1:] if over else ()
-    discussion = taking_stock.discussion(state) if over else ()
+    discussion = responses.discussion(state) if over else ()
     past = history.read(game, secrets=secrets)
     seen = view(state, past.audience)
     strengths, improvements = findings(past)
@@ -81,7 +81,7 @@ def build(game: Game, *, secrets: bool = False, notes: bool = False, by_seat: bo
         quiz=tuple(_quiz(state)) if over else (),
         ending=tuple(text for text in ending if text not in aftermath),
         aftermath=aftermath,
-        real_world=tuple(unravelling.real_world(state)) if secrets and case.threads else (),
+        real_world=tuple(solution.real_world(state)) if secrets and case.threads else (),
     )
 
 
@@ -133,7 +133,7 @@ def _missed(state: State) -> Iterator[model.ControlRecord]:
 
 
 def _ratings(state: State) -> Iterator[model.RatingRecord]:
-    for rated in taking_stock.ratings(state):
+    for rated in responses.ratings(state):
         control, votes = rated.control, tuple(model.Votes(*each) for each in rated.votes)
         owner = state.exercise.firm.owner(control.owner)
         about = control.id, control.name, control.about, owner, control.nist, control.iso
@@ -141,7 +141,7 @@ def _ratings(state: State) -> Iterator[model.RatingRecord]:
 
 
 def _quiz(state: State) -> Iterator[model.QuizRecord]:
-    for question, each in zip(QUESTIONS, taking_stock.quiz_results(state), strict=True):
+    for question, each in zip(QUESTIONS, responses.quiz_results(state), strict=True):
         if each.before and each.after and (each.before.of or each.after.of):
             yield model.QuizRecord(question.text, question.choices[question.right], each.before, each.after)
 

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 
 from attrs import evolve
 
-from cctui.engine.chapters.clues import on_file
-from cctui.engine.seeing import debrief, unravelling
+from cctui.engine.mechanics.clues import on_file
+from cctui.engine.seeing import debrief, solution
 from cctui.engine.seeing.view_types import Evidence, FactView, View
 from cctui.engine.values.state import Hire, State
 from cctui.report.model import HireRecord, Sign, ThreadRecord
@@ -40,12 +40,12 @@ def _told(state: State, hire: Hire, fact: FactView) -> Sign:
         return sign
     strand = hire.strand(fact.topic)
     thread = ThreadRecord(
-        reached=unravelling.reached(hire, fact.topic),
+        reached=solution.reached(hire, fact.topic),
         story=fact.answer,
         check=fact.check.what if fact.check else None,
         record=fact.found or None,
         mark=dict(hire.marks).get(fact.topic),
         verdict=fact.verdict,
-        reason=unravelling.reason(state, hire, strand) if strand else unravelling.origin(state, hire),
+        reason=solution.reason(state, hire, strand) if strand else solution.origin(state, hire),
     )
     return evolve(sign, thread=thread)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from cctui.engine.chapters import clues, meeting
+from cctui.engine.mechanics import clues, meeting
 from cctui.engine.seeing import debrief
 from cctui.engine.values import events as ev
 from cctui.engine.values.state import State

@@ -7,7 +7,7 @@ from typing import TypeVar
 from attrs import frozen
 
 from cctui.engine.evolve import evolve
-from cctui.engine.seeing.sight import Sight, sight
+from cctui.engine.sight import Sight, sight
 from cctui.engine.values.events import Event
 from cctui.engine.values.state import State
 from cctui.engine.values.words import Audience, Mode

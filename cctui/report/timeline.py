@@ -6,7 +6,7 @@ from itertools import groupby
 
 from attrs import evolve
 
-from cctui.engine.seeing.sight import Sight
+from cctui.engine.sight import Sight
 from cctui.engine.values import events as ev
 from cctui.engine.values.commands import FOLD
 from cctui.engine.values.state import Move, State

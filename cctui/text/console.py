@@ -8,12 +8,13 @@ from cctui.chair import Chair, Doors
 from cctui.engine.language.grammar import Query, Redo, Request, Undo, parse
 from cctui.engine.refusal import Refusal, unknown
 from cctui.engine.seeing.narration import WHICH_CONTROL, Line
-from cctui.engine.seeing.sight import sight
 from cctui.engine.seeing.view_types import View
+from cctui.engine.sight import sight
 from cctui.engine.values import commands as cmd
 from cctui.engine.values.words import Audience, Mode, Side
 from cctui.files.errors import FileError, shown_path
-from cctui.text import coach, hosting, pages, stocktaking
+from cctui.presenter import coach, organisation, pages
+from cctui.text import hosting
 
 _PAGES: dict[str, Callable[[View], Iterable[str]]] = {
     "status": pages.status,
@@ -23,10 +24,10 @@ _PAGES: dict[str, Callable[[View], Iterable[str]]] = {
     "topics": pages.topics,
     "brief": pages.brief,
     "debrief": pages.debrief,
-    "ratings": stocktaking.ratings,
-    "quiz": stocktaking.quiz,
-    "exercise": stocktaking.exercise,
-    "firm": stocktaking.firm,
+    "ratings": organisation.ratings,
+    "quiz": organisation.quiz,
+    "exercise": organisation.exercise,
+    "firm": organisation.firm,
     "help": pages.commands,
 }
 IM_PAGES: dict[str, Callable[[View], Iterable[str]]] = {
@@ -233,7 +234,7 @@ class Console:
 
 
 def _rules(words: str, view: View) -> list[str]:
-    from cctui.text import glossary, rulebook
+    from cctui.presenter import glossary, rulebook
 
     found, terms = rulebook.search(words, view.rules), list(map(glossary.entry, glossary.define(words)))
     if not found and not terms:

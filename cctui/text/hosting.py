@@ -6,8 +6,8 @@ from cctui.chair import JOIN, Doors, JoinLink, Petition
 from cctui.engine.language.grammar import Query
 from cctui.engine.refusal import Refusal, unknown
 from cctui.plaintext import sentence
-from cctui.text import pages
-from cctui.text.newcomer import seat_name
+from cctui.presenter import pages
+from cctui.presenter.newcomer import seat_name
 
 QUERIES = ("host", "end", "invite", "revoke", "join", "waiting", "admit", "accept", "decline")
 _NO_BROWSERS = "The table is not open to browsers: open it to them with host web."

@@ -5,9 +5,9 @@ from collections.abc import Callable, Iterable, Sequence
 from cctui.chair import Chair
 from cctui.engine.seeing.narration import WHICH_CONTROL
 from cctui.files.errors import shown_path
-from cctui.text import pages
+from cctui.presenter import pages
+from cctui.presenter.opening import story
 from cctui.text.console import Console
-from cctui.text.opening import story
 
 
 class PlainSession:

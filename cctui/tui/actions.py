@@ -8,22 +8,10 @@ from cctui.engine.values import commands as cmd
 from cctui.engine.values.verbs import VERBS
 from cctui.engine.values.words import PROJECTOR, Audience
 from cctui.tui import threads
-from cctui.tui.desk import Desk
-from cctui.tui.flows import (
-    call,
-    debrief,
-    evidence,
-    free,
-    hosting,
-    moves,
-    particulars,
-    reading,
-    session,
-    stocktaking,
-    verbs,
-)
+from cctui.tui.flows import call, debrief, evidence, free, hosting, moves, particulars, ratings, reading, session, verbs
 from cctui.tui.keymap import Keymap, Scope, scopes
 from cctui.tui.questions import Flow, Option, Picker
+from cctui.tui.table_state import Desk
 
 _Run = Callable[[Desk], Flow | None]
 _When = Callable[[Desk], object]
@@ -89,7 +77,7 @@ _ACTIONS: dict[str, tuple[_Run, _When | None]] = {
     "change-note": (particulars.change_note, lambda table: table.view.im and table.view.im.notes),
     "advice": (reading.advice, lambda table: table.chair.may_see(Audience.IM) and not table.im_tab),
     "exercise": (particulars.exercise, lambda table: _im(table) and (table.view.round == 1 or table.view.debrief)),
-    "quiz": (stocktaking.quiz, lambda table: _seated(table) and table.view.quiz.sitting),
+    "quiz": (ratings.quiz, lambda table: _seated(table) and table.view.quiz.sitting),
     "say": (session.say, lambda table: _seated(table) and not _im(table)),
     "pace": (session.pace, _im),
     "seats": (session.seats, _seated),
@@ -116,9 +104,9 @@ _ACTIONS: dict[str, tuple[_Run, _When | None]] = {
     "meet": (call.meet, None),
     "cut": (call.cut, None),
     "release": (_sends(cmd.Release()), None),
-    "rate": (stocktaking.rate, _seated),
-    "fix": (stocktaking.fix, _im),
-    "discuss": (stocktaking.discuss, _seated),
+    "rate": (ratings.rate, _seated),
+    "fix": (ratings.fix, _im),
+    "discuss": (ratings.discuss, _seated),
     "moment": (debrief.moment, _im),
     "gap": (debrief.gap, _im),
     "action": (debrief.add_action, _im),

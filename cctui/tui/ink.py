@@ -6,7 +6,7 @@ from functools import lru_cache
 from rich.cells import cell_len as _measured
 from rich.cells import chop_cells, set_cell_size
 
-from cctui.text.pages import Heading
+from cctui.presenter.pages import Heading
 
 Span = tuple[str, str]
 """Text, and the theme role that styles it."""

@@ -4,13 +4,13 @@ from cctui.engine.seeing.narration import WHICH_CONTROL, Line
 from cctui.engine.values.events import HopAnswered
 from cctui.engine.values.words import IM, PROJECTOR, Audience, Chapter, Mode, role_of, seat_label
 from cctui.plaintext import listed
-from cctui.text import coach, stocktaking
+from cctui.presenter import coach, organisation
 from cctui.text.console import asks_for_a_control
 from cctui.tui import threads
-from cctui.tui.desk import Desk
 from cctui.tui.ink import Hint
 from cctui.tui.panes.base import Cue
 from cctui.tui.panes.messages import Keys
+from cctui.tui.table_state import Desk
 
 
 def happened(table: Desk) -> tuple[Line, ...]:
@@ -84,7 +84,7 @@ def _due(table: Desk, *, has_more: bool) -> list[Hint]:
         steps, is_seated = view.debrief.sections, view.sender != PROJECTOR
         at = steps[table.debrief_step].chapter if steps else None
         own = [hint("rate")] * (is_seated and at is Chapter.CONTROLS)
-        own += [hint("fix")] * bool(table.chair.is_im and stocktaking.unfixed(view.debrief))
+        own += [hint("fix")] * bool(table.chair.is_im and organisation.unfixed(view.debrief))
         if at is Chapter.COMMITMENTS and is_seated:
             ims = [hint("moment"), hint("gap"), hint("action", "action"), hint("report", "report"), hint("replay")]
             unrated = not any(each.have or each.votes for each in view.debrief.ratings)

@@ -10,8 +10,8 @@ from attrs import evolve, field, frozen
 from rich.cells import cell_len
 
 from cctui.chair import Chair
-from cctui.engine.chapters.seats import NAME_LIMIT
 from cctui.engine.decide import PACES
+from cctui.engine.mechanics.seats import NAME_LIMIT
 from cctui.engine.refusal import Refusal
 from cctui.engine.setup import seat_table
 from cctui.engine.values.case import Case
@@ -20,9 +20,9 @@ from cctui.engine.values.words import ROLES, Mode, Role, Side
 from cctui.files.cases import list_cases
 from cctui.files.errors import FileError
 from cctui.plaintext import counted
+from cctui.presenter import pages
 from cctui.programme.next_game import suggested
 from cctui.programme.shelf import Shelf
-from cctui.text import pages
 from cctui.tui.flows import particulars, reading, session, shelf
 from cctui.tui.ink import Hint
 from cctui.tui.questions import Back, Choice, Entry, Flow, Menu, Option, Question, lettered

@@ -1,12 +1,12 @@
 """The game's scene: which flow each key starts."""
 
-from cctui.engine.chapters.senders import stale
 from cctui.engine.language.grammar import Undo
+from cctui.engine.mechanics.senders import stale
 from cctui.engine.values.words import Side
 from cctui.tui import actions
-from cctui.tui.desk import IM_TABS, Desk
 from cctui.tui.keymap import scopes
 from cctui.tui.questions import Help, Reading
+from cctui.tui.table_state import IM_TABS, Desk
 
 _TAB_STEPS = {"tab": 1, "right": 1, "shift+tab": -1, "left": -1}
 _SCROLLING = ("up", "down", "pageup", "pagedown", "home", "end")

@@ -8,10 +8,10 @@ from cctui.bots import BOTS, make_bot
 from cctui.bots.evidence import details
 from cctui.bots.odds import Reader, odds
 from cctui.cli import parser
-from cctui.engine.chapters import rolls
 from cctui.engine.decide import decide
 from cctui.engine.dice import SeededDice
 from cctui.engine.evolve import evolve as fold
+from cctui.engine.mechanics import rolls
 from cctui.engine.refusal import Refusal
 from cctui.engine.seeing.views import view
 from cctui.engine.setup import begin, deal

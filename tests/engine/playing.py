@@ -1,6 +1,6 @@
 """Command lines for random games: those that a view offers, and any at all."""
 
-from cctui.engine.chapters import moves
+from cctui.engine.mechanics import moves
 from cctui.engine.values.verbs import VERBS
 from cctui.engine.values.words import IM, Band, Effect, Mode, Role, Side
 

@@ -21,9 +21,9 @@ from cctui.engine.values.words import IM, Audience, Mode, Verdict
 from cctui.files.cases import load_case
 from cctui.game import Game
 from cctui.plaintext import clean
+from cctui.presenter.rulebook import RULES
 from cctui.text import json_mode
 from cctui.text.console import Console
-from cctui.text.rulebook import RULES
 
 DATA = Path(__file__).parents[1] / "data"
 DRILL = DATA / "drill.toml"

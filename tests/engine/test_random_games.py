@@ -11,14 +11,14 @@ from hypothesis import HealthCheck, Phase, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, rule, run_state_machine_as_test
 
-from cctui.engine.chapters.rolls import queue
 from cctui.engine.decide import decide
 from cctui.engine.dice import SeededDice
 from cctui.engine.language import notation
 from cctui.engine.language.grammar import Redo, Undo, parse
+from cctui.engine.mechanics.rolls import queue
 from cctui.engine.refusal import Refusal
-from cctui.engine.seeing.sight import audience_of
 from cctui.engine.seeing.views import view
+from cctui.engine.sight import audience_of
 from cctui.engine.values import events as ev
 from cctui.engine.values.rules import Rules
 from cctui.engine.values.words import CHAPTERS, IM, PROJECTOR, ROLES, Audience, Mode, Role, Side

@@ -7,10 +7,10 @@ import pytest
 from attrs import evolve
 
 from cctui.chair import Chair
-from cctui.engine.chapters import dealing
 from cctui.engine.decide import decide
 from cctui.engine.dice import SeededDice
 from cctui.engine.language.grammar import parse
+from cctui.engine.mechanics import dealing
 from cctui.engine.refusal import Refusal
 from cctui.engine.seeing.view_types import Outlook
 from cctui.engine.values import events as ev

@@ -14,9 +14,9 @@ from cctui.files.errors import FileError
 from cctui.files.rules import load_rules
 from cctui.files.settings import load_settings, remember
 from cctui.game import Game
+from cctui.presenter import pages
 from cctui.report import FORMATS as REPORTS
 from cctui.report import build
-from cctui.text import pages
 from tests.engine.table import Table
 from tests.files.editing import FORMATS, SAMPLE, written
 

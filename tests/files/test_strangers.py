@@ -7,7 +7,7 @@ import time
 
 import pytest
 
-from cctui.cli.parting import part
+from cctui.cli.exit_message import part
 from cctui.game import Game
 from cctui.host.doors import TableDoors
 from cctui.text import json_mode, plain

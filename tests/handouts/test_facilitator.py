@@ -7,7 +7,7 @@ from attrs import evolve
 
 from cctui.engine.values.words import Mode
 from cctui.handouts import facilitator
-from cctui.text import opening
+from cctui.presenter import opening
 from tests.engine.table import DATA, Table, dealt, drill, threads
 from tests.handouts.test_pack import cctui
 

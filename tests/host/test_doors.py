@@ -14,7 +14,7 @@ import pytest
 from cctui.engine.refusal import Refusal
 from cctui.files import places
 from cctui.game import Game
-from cctui.host import codes, limits, sidecar, sockets
+from cctui.host import codes, limits, sockets, table_file
 from cctui.host.doors import TableDoors
 from cctui.host.ssh.guesses import Guesses
 from cctui.host.ssh.library import asyncssh
@@ -133,7 +133,7 @@ async def test_there_is_no_command_file_transfer_or_forwarding(hall, home, seat)
         for attempt in (
             lambda: connection.start_sftp_client(),
             lambda: connection.open_connection("127.0.0.1", port),
-            lambda: connection.open_unix_connection(sidecar.load(hall.game.journal.path).socket),
+            lambda: connection.open_unix_connection(table_file.load(hall.game.journal.path).socket),
             lambda: connection.forward_remote_port("127.0.0.1", 0, "127.0.0.1", port),
             lambda: connection.forward_remote_path(str(home / "made"), str(home / "other")),
         ):
@@ -181,7 +181,7 @@ async def test_a_new_code_drops_the_holder_and_anyone_half_way_in(hall, short_wa
     assert await refused(table.port, "hr", old)
     assert "You sit as HR." in (await hall.join("hr")).text
     assert "IT holds" in await other.ask("it hold")
-    assert sidecar.load(hall.game.journal.path).codes["hr"] == hall.code("hr")
+    assert table_file.load(hall.game.journal.path).codes["hr"] == hall.code("hr")
 
 
 async def test_seats_that_come_and_go_get_and_lose_their_codes(hall, home, short_waits):
@@ -208,7 +208,7 @@ async def test_codes_are_in_private_files_and_nowhere_else(hall, home):
         if path.is_file() and any(invited.code.encode() in path.read_bytes() for invited in table.invitations())
     }
     assert list(home.glob("*.html"))
-    assert holders == {home / "codes.json", sidecar.path_for(hall.game.journal.path)}
+    assert holders == {home / "codes.json", table_file.path_for(hall.game.journal.path)}
     assert {stat.S_IMODE(path.stat().st_mode) for path in [*holders, places.state_dir() / "host_key"]} == {0o600}
     assert not any(invited.code in player.text for invited in table.invitations() for player in players)
     assert hall.code("hr") in await players[0].ask("invite hr")
@@ -216,7 +216,7 @@ async def test_codes_are_in_private_files_and_nowhere_else(hall, home):
 
 async def test_the_private_socket_is_its_owners_alone_and_goes_with_the_table(hall):
     hall.open()
-    path = type(hall.home)(sidecar.load(hall.game.journal.path).socket)
+    path = type(hall.home)(table_file.load(hall.game.journal.path).socket)
     assert [stat.S_IMODE(each.stat().st_mode) for each in (path, path.parent)] == [0o600, 0o700]
     await hall.table.close()
     assert not path.exists()
@@ -266,7 +266,7 @@ async def test_the_file_of_codes_never_replaces_another_file(hall, home, name):
     with pytest.raises(Refusal, match="name another"):
         hall.open(codes=home / name)
     assert Game.read(home / "game0.toml").revision == 1
-    assert sidecar.load(home / "game0.toml") is None
+    assert table_file.load(home / "game0.toml") is None
 
 
 async def test_a_new_game_under_an_old_name_gets_new_codes(hall):
@@ -283,7 +283,7 @@ async def test_a_damaged_record_of_the_table_means_new_codes(hall, damage):
     hall.open()
     old = hall.code("im")
     await hall.table.close()
-    sidecar.path_for(hall.game.journal.path).write_bytes(damage)
+    table_file.path_for(hall.game.journal.path).write_bytes(damage)
     hall.open(hall.game)
     assert hall.code("im") != old
 
@@ -301,6 +301,6 @@ async def test_a_table_can_be_ended_and_opened_again_with_the_same_invitations(h
 
 def test_doors_that_stay_shut_cost_no_ssh_library(hall):
     TableDoors(hall.deal())
-    assert not sidecar.folder().exists()
+    assert not table_file.folder().exists()
     code = "import sys, cctui.host.doors, cctui.cli.hosting; sys.exit(bool({'asyncssh', 'textual'} & set(sys.modules)))"
     assert subprocess.run([sys.executable, "-c", code], check=False).returncode == 0

@@ -13,7 +13,7 @@ from cctui.chair import Chair
 from cctui.engine.refusal import Refusal
 from cctui.files import journal, writing
 from cctui.game import Game
-from cctui.host import sidecar
+from cctui.host import table_file
 from cctui.host.flags import WebFlags
 from cctui.text.console import Console
 from tests.host.hall import until
@@ -52,7 +52,7 @@ def secrets(doors):
 
 def on_disk(path):
     """What a resume would find if the host were killed now."""
-    kept = sidecar.load(path)
+    kept = table_file.load(path)
     return {*kept.codes.values(), *kept.links.values()}
 
 
@@ -95,8 +95,8 @@ async def test_a_resume_on_a_full_disk_keeps_the_codes_and_catches_up_by_itself(
     assert await refused(doors.port, "hr", before[2].code)
     disk.failing = ()
     await until(lambda: not doors.trouble)
-    assert sidecar.load(path).codes["hr"] == hall.code("hr")
-    assert [each.suffix for each in sidecar.folder().iterdir() if each.suffix != ".sock"] == [".json"]
+    assert table_file.load(path).codes["hr"] == hall.code("hr")
+    assert [each.suffix for each in table_file.folder().iterdir() if each.suffix != ".sock"] == [".json"]
 
 
 async def test_where_not_even_an_empty_file_can_be_made_the_codes_go_rather_than_come_back(hall, disk, monkeypatch):
@@ -105,7 +105,7 @@ async def test_where_not_even_an_empty_file_can_be_made_the_codes_go_rather_than
     monkeypatch.setattr("pathlib.Path.touch", lambda *_: disk._sync(0))
     with pytest.raises(Refusal):
         doors.reissue("hr")
-    assert sidecar.load(hall.game.journal.path) is None
+    assert table_file.load(hall.game.journal.path) is None
 
 
 async def test_a_killed_host_resumed_with_no_room_says_so_and_later_has_its_codes(shell):

@@ -14,7 +14,7 @@ import pytest
 from cctui.cli import hosting
 from cctui.cli.parser import build_parser
 from cctui.game import Game
-from cctui.host import process, sidecar
+from cctui.host import process, table_file
 from tests.host.hall import DRILL, XTERM, Player, until
 
 linux_only = pytest.mark.skipif(sys.platform != "linux", reason="only Linux says who holds a socket")
@@ -119,7 +119,7 @@ async def test_a_process_that_is_not_the_host_is_never_signalled(shell, monkeypa
     host, bystander = await shell.host("--headless"), shell.run("sleep", 60)
     await host.reads("Seat finance")
     host.child.send_signal(signal.SIGSTOP)
-    sidecar.store(attrs.evolve(sidecar.load(shell.save), pid=bystander.child.pid))
+    table_file.store(attrs.evolve(table_file.load(shell.save), pid=bystander.child.pid))
     assert hosting.resume(shell.save, build_parser().parse_args(["resume"])) == 1
     assert f"still holds port {shell.codes['port']}" in capsys.readouterr().err
     assert (host.child.poll(), bystander.child.poll()) == (None, None)
@@ -199,7 +199,7 @@ async def test_the_im_opens_a_running_local_game_and_takes_a_second_screen(shell
     local = shell.cctui("play", DRILL, "--save", shell.save, pty=True)
     await local.shows("payoff")
     local.type(":host\r")
-    kept = await until(lambda: sidecar.load(shell.save))
+    kept = await until(lambda: table_file.load(shell.save))
     player = await Player.join(kept.port, "hr", kept.codes["hr"], term=XTERM)
     second = shell.cctui("attach", "im", pty=True)
     await second.shows("payoff")

@@ -7,12 +7,12 @@ from pathlib import Path
 from attrs import fields
 
 from cctui.engine.values.rules import Rules
-from cctui.text.rulebook import HOUSE, RULES
+from cctui.presenter.rulebook import HOUSE, RULES
 
 PAGE = Path(__file__).parents[2] / "docs" / "rules.md"
 
 OPENING = """\
-<!-- Made from cctui/text/rulebook.toml by: python -m tests.text.rules_page -->
+<!-- Made from cctui/presenter/rulebook.toml by: python -m tests.text.rules_page -->
 # The rules
 
 *Comrades & Chollimas* is its authors' game. This page retells, in our words and with our numbering, the rules of its

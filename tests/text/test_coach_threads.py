@@ -2,7 +2,7 @@
 
 import re
 
-from cctui.text.coach import cue
+from cctui.presenter.coach import cue
 from tests.engine.table import HANDS, play, threads
 
 

@@ -4,7 +4,7 @@ from cctui.engine.values.verbs import VERBS
 from cctui.engine.values.words import Side
 from cctui.files import stock
 from cctui.files.cases import list_cases
-from cctui.text import glossary, opening
+from cctui.presenter import glossary, opening
 from cctui.text.console import Console
 from tests.engine.table import RULE_IDS, Table, threads
 

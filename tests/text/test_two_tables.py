@@ -2,7 +2,7 @@
 
 import pytest
 
-from cctui.text import coach
+from cctui.presenter import coach
 from cctui.text.console import Console
 from tests.engine.table import Table
 

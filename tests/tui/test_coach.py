@@ -4,7 +4,8 @@ import pytest
 
 from cctui.engine.seeing.views import view
 from cctui.engine.values.words import Audience
-from cctui.text import coach, completion
+from cctui.presenter import coach
+from cctui.text import completion
 from tests.tui.screens import Screen, new_game, submit
 
 ROUND = "next; skip; next"

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from enum import StrEnum
 from typing import TypeVar
 
-from cctui.engine.language.arguments import Arguments, Malformed
+from cctui.engine.arguments import Arguments, Malformed
 from cctui.engine.refusal import unknown
 from cctui.engine.values import commands as cmd
 from cctui.engine.values.exercise import Detail, Have, Listing

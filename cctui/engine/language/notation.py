@@ -5,7 +5,7 @@ from typing import Any
 from attrs import evolve
 
 from cctui.engine.language.grammar import LINE_LIMIT, too_long
-from cctui.engine.seeing.sight import Sight
+from cctui.engine.sight import Sight
 from cctui.engine.values import commands as cmd
 from cctui.engine.values.exercise import Listing
 from cctui.engine.values.state import State

@@ -3,9 +3,9 @@
 import re
 from collections.abc import Callable, Iterator
 
-from cctui.engine.chapters import commitments, seats
-from cctui.engine.chapters.clues import on_file
-from cctui.engine.seeing import taking_stock, unravelling, wording
+from cctui.engine.mechanics import commitments, seats
+from cctui.engine.mechanics.clues import on_file
+from cctui.engine.seeing import responses, solution, wording
 from cctui.engine.seeing.view_types import Debrief, Section
 from cctui.engine.values.case import Control, Endings, Fact, Grades
 from cctui.engine.values.state import CutMade, State, TierChange
@@ -58,8 +58,8 @@ def so_far(state: State, sender: str = "") -> Debrief:
         state.plan,
         steps=len(commitments.steps(state)),
         gaps=state.gaps,
-        ratings=taking_stock.ratings(state, sender) if rating else (),
-        discussion=taking_stock.discussion(state, sender) if last else (),
+        ratings=responses.ratings(state, sender) if rating else (),
+        discussion=responses.discussion(state, sender) if last else (),
         ideas=state.ideas if last else (),
         closing=closing(state) if last else "",
     )
@@ -86,7 +86,7 @@ def _ending(state: State) -> Iterator[str]:
     yield f"{how_it_ended(state)} Payoff {state.payoff}, Exposure {state.exposure}."
     texts = (own.cut, _FALLBACK.cut) if state.operator_cut else (own.free, _FALLBACK.free)
     yield _grade(*texts, state.payoff, rules.payoff_track, full=True)
-    yield from unravelling.aftermath(state)
+    yield from solution.aftermath(state)
     yield _grade(own.exposure, _FALLBACK.exposure, state.exposure, rules.exposure_track, full=False)
 
 
@@ -96,7 +96,7 @@ def _operator(state: State) -> Iterator[str]:
     yield f"The operator was hire {hire.number}: {sentence(card.job)}"
     yield card.truth
     if state.case.threads:
-        yield from unravelling.laid_out(state, hire)
+        yield from solution.laid_out(state, hire)
         return
     for fact in hire.facts:
         fate = "Found" if fact.topic in hire.clues else "Never found" if on_file(state, fact.topic) else "Still to come"
@@ -138,12 +138,12 @@ def _decoys(state: State) -> Iterator[str]:
             yield f"Hire {hire.number}, {card.job}, was innocent{' and was cut' if hire.gone else ''}."
             yield card.human_cost if hire.gone else ""
             if state.case.threads:
-                yield from unravelling.laid_out(state, hire)
+                yield from solution.laid_out(state, hire)
                 continue
             for fact in hire.facts:
                 reason = without_yes_or_no(fact.answer)
                 yield f'{sentence(fact.text)} "{reason}"' if reason else sentence(fact.text)
-    yield unravelling.marks(state)
+    yield solution.marks(state)
 
 
 def without_yes_or_no(answer: str) -> str:
@@ -219,6 +219,6 @@ _CHAPTERS: dict[Chapter, tuple[str, str, Callable[[State], Iterator[str]]]] = {
     Chapter.HOP_LOG: ("The hop log", "Here is every step that paid the cell.", _hop_log),
     Chapter.DECOYS: ("The other two", "These two were not the operator, whatever else they hid.", _decoys),
     Chapter.CONTROLS: ("The controls", "Which of these do we really have?", _controls),
-    Chapter.REAL_WORLD: ("In the real world", "The firm was invented. The scheme is real.", unravelling.real_world),
+    Chapter.REAL_WORLD: ("In the real world", "The firm was invented. The scheme is real.", solution.real_world),
     Chapter.COMMITMENTS: ("Our commitments", "Now about us. Which moment mattered most?", _commitments),
 }

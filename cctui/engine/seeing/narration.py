@@ -4,10 +4,10 @@ from collections.abc import Callable, Iterable, Iterator
 
 from attrs import field
 
-from cctui.engine.chapters import rolls, threads, traces
 from cctui.engine.evolve import evolve
+from cctui.engine.mechanics import rolls, threads, traces
 from cctui.engine.seeing import debrief, teaching, wording
-from cctui.engine.seeing.sight import Sight, sight
+from cctui.engine.sight import Sight, sight
 from cctui.engine.values import events as ev
 from cctui.engine.values.commands import FOLD
 from cctui.engine.values.state import Move, State

@@ -2,8 +2,8 @@
 
 from functools import lru_cache
 
-from cctui.engine.chapters import clues, commitments, meeting, moves, rolls, script, seats, votes
-from cctui.engine.seeing.sight import Sight
+from cctui.engine.mechanics import clues, commitments, meeting, moves, rolls, script, seats, votes
+from cctui.engine.sight import Sight
 from cctui.engine.values.case import Case
 from cctui.engine.values.state import State
 from cctui.engine.values.value import frozen

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
-from cctui.engine.chapters import ideas, quiz
-from cctui.engine.seeing import taking_stock, wording
-from cctui.engine.seeing.sight import Sight
+from cctui.engine.mechanics import ideas, quiz
+from cctui.engine.seeing import responses, wording
+from cctui.engine.sight import Sight
 from cctui.engine.values import events as ev
 from cctui.engine.values.exercise import Listing, Rating
 from cctui.engine.values.state import State
@@ -86,9 +86,9 @@ def in_the_debrief(event: ev.Event, state: State, sees: Sight) -> Iterator[str]:
             count = sum(quiz.totals(state.hands, hands.sitting, hands.question))
             yield f"Quiz question {hands.question} has {counted(count, 'answer')}, {hands.sitting} the game."
         case ev.QuizClosed():
-            yield from map(wording.quiz_result, taking_stock.quiz_results(state))
+            yield from map(wording.quiz_result, responses.quiz_results(state))
 
 
 def _rating(state: State, rating: Rating) -> str:
-    rated = next(each for each in taking_stock.ratings(state) if each.control.id == rating.control)
+    rated = next(each for each in responses.ratings(state) if each.control.id == rating.control)
     return f"Do we really have it? {rated.control.name}: {wording.verdict(rated)}. {sentence(rating.note)}".strip()

@@ -4,11 +4,11 @@ from functools import lru_cache
 
 from attrs import evolve
 
-from cctui.engine.chapters import clues, meeting, moves, rolls, script, seats, threads, votes
-from cctui.engine.seeing import debrief, taking_stock
+from cctui.engine.mechanics import clues, meeting, moves, rolls, script, seats, threads, votes
+from cctui.engine.seeing import debrief, responses
 from cctui.engine.seeing import view_types as vt
 from cctui.engine.seeing.offers import offers
-from cctui.engine.seeing.sight import Sight, sight
+from cctui.engine.sight import Sight, sight
 from cctui.engine.values.case import Case, Difficulty, Fact
 from cctui.engine.values.rules import Rules
 from cctui.engine.values.state import Hire, Hop, Move, State, Strand, Throw, TierChange
@@ -67,7 +67,7 @@ def view(state: State, audience: Audience, sender: str = IM) -> vt.View:
         thrown=tuple([_thrown(throw, sees.is_inside(throw.move.side)) for throw in state.thrown]) if follows else (),
         news=state.news,
         exercise=state.exercise,
-        quiz=taking_stock.quiz_view(state, sender),
+        quiz=responses.quiz_view(state, sender),
     )
 
 

@@ -6,8 +6,8 @@ from collections.abc import Mapping
 
 from cctui.engine.refusal import Refusal
 from cctui.host import process
-from cctui.host.sidecar import Sidecar
 from cctui.host.ssh.library import asyncssh
+from cctui.host.table_file import Sidecar
 from cctui.host.terminals.stdio import Stdio
 from cctui.link import escapes
 from cctui.link.keys import Pasted, Press

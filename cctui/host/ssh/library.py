@@ -8,7 +8,7 @@ from cctui.engine.refusal import Refusal
 from cctui.files import places
 from cctui.files.errors import shown_path
 from cctui.files.writing import write_whole
-from cctui.host import sidecar
+from cctui.host import table_file
 
 with warnings.catch_warnings():
     warnings.simplefilter("ignore")
@@ -24,7 +24,7 @@ def host_key() -> asyncssh.SSHKey:
     """Made on first use and kept, so that players' clients know this machine again."""
     path = places.state_dir() / "host_key"
     if not path.exists():
-        sidecar.make_folder()
+        table_file.make_folder()
         write_whole(path, asyncssh.generate_private_key("ssh-ed25519").export_private_key(), replace=False)
     try:
         return asyncssh.import_private_key(path.read_bytes())

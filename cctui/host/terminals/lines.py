@@ -11,7 +11,8 @@ from cctui.engine.values.words import IM, PROJECTOR, role_of, seat_label
 from cctui.host import limits
 from cctui.host.terminals.frontend import Frontend, Link
 from cctui.host.terminals.line_reader import LineReader
-from cctui.text import hosting, pages
+from cctui.presenter import pages
+from cctui.text import hosting
 from cctui.text.json_mode import JsonSession
 from cctui.text.plain import PlainSession
 

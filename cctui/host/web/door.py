@@ -18,9 +18,9 @@ from cctui.engine.values.words import PROJECTOR
 from cctui.host import limits
 from cctui.host.register import Register
 from cctui.host.web.allowance import Allowance
-from cctui.host.web.desk import Desk, Message, Tab, read_message
 from cctui.host.web.files import files
 from cctui.host.web.site import Site
+from cctui.host.web.tabs import Desk, Message, Tab, read_message
 
 # A stranger's bad bytes must not be printed over the IM's screen.
 logging.getLogger("aiohttp").addHandler(logging.NullHandler())

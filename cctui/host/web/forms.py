@@ -2,20 +2,20 @@
 
 from collections.abc import Iterator
 
-from cctui.engine.chapters.seats import NAME_LIMIT
 from cctui.engine.language import notation
+from cctui.engine.mechanics.seats import NAME_LIMIT
 from cctui.engine.seeing import wording
 from cctui.engine.seeing.offers import VerbOffer
 from cctui.engine.seeing.view_types import CallView, View
 from cctui.engine.values import commands as cmd
 from cctui.engine.values.verbs import VERBS
 from cctui.engine.values.words import DIE_SIDES, OTHER_TOPIC, Effect, Side, role_of
-from cctui.host.web import stocktaking
+from cctui.host.web import debrief_forms
 from cctui.host.web.feed import Page
 from cctui.host.web.shapes import Option, form, step, words
 from cctui.plaintext import capital, counted
-from cctui.text import coach, pages
-from cctui.text.newcomer import gate, verb_use
+from cctui.presenter import coach, pages
+from cctui.presenter.newcomer import gate, verb_use
 
 
 def _hire(view: View, number: int) -> str:
@@ -56,7 +56,7 @@ def forms(view: View) -> Iterator[Page]:
     if view.cell and len(offers.holders) > 1:
         ask = step("Who holds cover in this stage?", [(role, role.full_name, "") for role in offers.holders])
         yield form("more", "Choose who holds cover", "holder", ask, note=pages.cover(view))
-    yield from stocktaking.forms(view)
+    yield from debrief_forms.forms(view)
     for side in offers.calls:
         lead = ["Play stops, and everyone votes on which hire to call to a meeting.", *coach.call_checklist(view)]
         ask = step("Stop the line?", [("", "Yes, stop the line", "")], lead)

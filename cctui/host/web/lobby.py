@@ -3,11 +3,11 @@
 from collections.abc import Collection
 
 from cctui.chair import Petition
-from cctui.engine.chapters.seats import NAME_LIMIT
+from cctui.engine.mechanics.seats import NAME_LIMIT
 from cctui.engine.seeing.view_types import View
 from cctui.engine.values.words import Side, role_of
 from cctui.host.web.feed import Page
-from cctui.text.newcomer import SIDES, seat_name
+from cctui.presenter.newcomer import SIDES, seat_name
 
 DEAD_LINK = (
     "You need a link to join",

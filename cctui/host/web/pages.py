@@ -27,8 +27,8 @@ from cctui.host import limits
 from cctui.host.web.feed import Page
 from cctui.host.web.forms import forms
 from cctui.plaintext import capital, counted, listed, sentence
-from cctui.text import opening, pages, stocktaking
-from cctui.text.newcomer import SCRIBE, SIDES, SUCCESS, TERMS, gate, seat_name, verb_use
+from cctui.presenter import opening, organisation, pages
+from cctui.presenter.newcomer import SCRIBE, SIDES, SUCCESS, TERMS, gate, seat_name, verb_use
 from cctui.viewer import Viewer
 
 _LINES_KEPT, _LINES_DROPPED = 1000, 200
@@ -247,10 +247,10 @@ def _debrief(view: View) -> Page | None:
     if not view.debrief:
         return None
     debrief = view.debrief
-    rated = [stocktaking.rating(each) for each in debrief.ratings if each.have or each.votes]
+    rated = [organisation.rating(each) for each in debrief.ratings if each.have or each.votes]
     texts = {
         Chapter.CONTROLS: ["In our own organisation:", *rated] if rated else [],
-        Chapter.COMMITMENTS: [*stocktaking.discussion(debrief), debrief.closing],
+        Chapter.COMMITMENTS: [*organisation.discussion(debrief), debrief.closing],
     }
     sections = [{"title": each.title, "text": texts.get(each.chapter) or each.paragraphs} for each in debrief.sections]
     is_time = len(sections) == view.debrief.steps or view.debrief.plan

@@ -11,7 +11,7 @@ from cctui.engine.refusal import Refusal
 from cctui.files.errors import shown_path
 from cctui.host import limits, sockets
 from cctui.host.flags import WebFlags
-from cctui.host.sidecar import WebPlace
+from cctui.host.table_file import WebPlace
 from cctui.plaintext import clean, clipped
 
 _PUBLIC_URL = re.compile(r"(https?)://([a-z0-9._-]+|\[[0-9a-f:.]+\])(?::([0-9]{1,5}))?((?:/[\w.~-]+)*)/?", re.I | re.A)

@@ -9,7 +9,6 @@ from cctui.engine.seeing.view_types import View
 from cctui.engine.values.words import HIRES, Side
 from cctui.tui import ink, paint, prompting
 from cctui.tui.boards.base import Board
-from cctui.tui.desk import IM_TABS
 from cctui.tui.flows.call import voter
 from cctui.tui.panes.base import Showing
 from cctui.tui.panes.call import CallPane
@@ -25,6 +24,7 @@ from cctui.tui.panes.status import EventPane, Header, TierPane, TracksPane
 from cctui.tui.panes.story import ControlsPane, StorySoFar
 from cctui.tui.panes.verbs import VerbsPane
 from cctui.tui.table import TableScene
+from cctui.tui.table_state import IM_TABS
 
 
 def panes(beside_the_queue: Widget) -> ComposeResult:

@@ -2,7 +2,7 @@
 
 from textual.app import ComposeResult
 
-from cctui.text import pages
+from cctui.presenter import pages
 from cctui.tui import ink
 from cctui.tui.dialogs.base import Dialog
 from cctui.tui.dialogs.entry import Field
@@ -45,7 +45,7 @@ class HelpDialog(Dialog[Help]):
         yield self._reader
 
     def show(self) -> None:
-        from cctui.text import glossary, rulebook  # It reads a file, which the first screen need not wait for.
+        from cctui.presenter import glossary, rulebook  # The first screen need not wait for their file.
 
         page = self.question
         self._field.show(page)

@@ -9,7 +9,7 @@ from cctui.engine.seeing import wording
 from cctui.engine.seeing.view_types import View
 from cctui.engine.values.words import HIRES
 from cctui.plaintext import sentence
-from cctui.text import pages
+from cctui.presenter import pages
 from cctui.tui import ink
 from cctui.tui.dialogs.base import Dialog
 from cctui.tui.ink import Hint, Row

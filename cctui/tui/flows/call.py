@@ -2,10 +2,10 @@
 
 from cctui.engine.values import commands as cmd
 from cctui.engine.values.words import IM, LOOKS_TOPIC, OTHER_TOPIC, PROJECTOR, Mode, Side, role_of
-from cctui.text import coach
-from cctui.tui.desk import Desk
+from cctui.presenter import coach
 from cctui.tui.flows.aiming import control_options, topic_picker
 from cctui.tui.questions import Entry, Flow, Option, Picker
+from cctui.tui.table_state import Desk
 
 # The keys of a call that are not in the keymap.
 REPLIES = {"y": True, "n": False}

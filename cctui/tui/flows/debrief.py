@@ -5,12 +5,12 @@ from cctui.engine.refusal import Refusal
 from cctui.engine.values import commands as cmd
 from cctui.engine.values.exercise import Listing
 from cctui.engine.values.state import Action
-from cctui.tui.desk import Desk
 from cctui.tui.flows.forms import Field, form
 from cctui.tui.flows.particulars import change_line
-from cctui.tui.flows.stocktaking import usual_date
+from cctui.tui.flows.ratings import usual_date
 from cctui.tui.questions import Choice, Confirm, Entry, Flow, Option, Picker, lettered
 from cctui.tui.replay import ReplayScene
+from cctui.tui.table_state import Desk
 
 
 def moment(table: Desk) -> Flow:

@@ -5,11 +5,11 @@ from cctui.engine.seeing.view_types import Evidence
 from cctui.engine.values import commands as cmd
 from cctui.engine.values.verbs import VERBS
 from cctui.engine.values.words import IM, Side, Verdict
-from cctui.text import coach
+from cctui.presenter import coach
 from cctui.tui import threads
-from cctui.tui.desk import Desk
 from cctui.tui.flows.verbs import is_out_of_sight
 from cctui.tui.questions import Choice, Flow, Option
+from cctui.tui.table_state import Desk
 
 
 def follow(table: Desk) -> None:

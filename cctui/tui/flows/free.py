@@ -3,10 +3,10 @@
 from cctui.engine.values import commands as cmd
 from cctui.engine.values.verbs import VERBS
 from cctui.engine.values.words import IM
-from cctui.text import pages
-from cctui.tui.desk import Desk
+from cctui.presenter import pages
 from cctui.tui.flows.aiming import HireChoice, Who, control_options
 from cctui.tui.questions import Asking, Entry, Flow, Option, Picker, lettered
+from cctui.tui.table_state import Desk
 
 
 def answer(table: Desk) -> Flow:

@@ -4,9 +4,9 @@ from cctui.chair import JOIN
 from cctui.engine.language.grammar import Query
 from cctui.engine.refusal import Refusal
 from cctui.text import hosting
-from cctui.tui.desk import Desk
 from cctui.tui.joining import Joining
 from cctui.tui.questions import Choice, Confirm, Flow, Option, Picker, lettered
+from cctui.tui.table_state import Desk
 
 _EVERY_ADDRESS = "0.0.0.0"
 _PLACES = (Option("1", "this machine", None), Option("2", "the network", _EVERY_ADDRESS))

@@ -5,11 +5,11 @@ from cctui.engine.seeing.view_types import MoveView
 from cctui.engine.values import commands as cmd
 from cctui.engine.values.verbs import VERBS
 from cctui.engine.values.words import IM, Band, Effect, Side
-from cctui.text import pages
-from cctui.tui.desk import Desk
+from cctui.presenter import pages
 from cctui.tui.flows.aiming import choose_fact
 from cctui.tui.flows.verbs import is_out_of_sight
 from cctui.tui.questions import Asking, Choice, Confirm, DieEntry, Flow, Option, Picker, lettered
+from cctui.tui.table_state import Desk
 
 
 def go(table: Desk) -> None:

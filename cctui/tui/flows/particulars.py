@@ -2,13 +2,13 @@
 
 from collections.abc import Callable, Sequence
 
-from cctui.engine.chapters.particulars import DETAIL_LIMITS, LINE_LIMITS
+from cctui.engine.mechanics.particulars import DETAIL_LIMITS, LINE_LIMITS
 from cctui.engine.values import commands as cmd
 from cctui.engine.values.exercise import Detail, Firm, Listing
 from cctui.files.errors import FileError, shown_path
-from cctui.tui.desk import Desk
 from cctui.tui.questions import Asking, Back, Choice, Entry, Flow, Menu, Option, Picker, lettered
 from cctui.tui.scene import Notice, Scene
+from cctui.tui.table_state import Desk
 
 TEXT_LIMIT = 1900
 _ADDS: dict[Listing, Callable[[str], cmd.Command]] = {Listing.OBJECTIVE: cmd.Objective, Listing.ATTENDEE: cmd.Attendee}
@@ -73,9 +73,9 @@ def change_note(table: Desk) -> Flow:
 def own_firm(scene: Scene) -> Asking:
     """Puts the firm file's questions, and comes back with the firm as saved. Escape keeps the answers so far."""
     from cctui.files.firm import load_firm, save_firm
-    from cctui.text import interview
+    from cctui.text import firm_questions
 
-    def put(questions: interview.Interview) -> Asking:
+    def put(questions: firm_questions.Interview) -> Asking:
         question, is_asking = next(questions), True
         while True:
             answer = question.now
@@ -92,11 +92,11 @@ def own_firm(scene: Scene) -> Asking:
 
     try:
         before = load_firm()
-        firm, goes_on = yield from put(interview.basics(before))
+        firm, goes_on = yield from put(firm_questions.basics(before))
         options = [Option("y", "yes", True), Option("n", "not now", False)]
         try:
             if goes_on and (yield Choice("List the controls that you have, with your policy references?", options)):
-                firm, _ = yield from put(interview.controls(firm))
+                firm, _ = yield from put(firm_questions.controls(firm))
         except Back:
             pass
         saved = f"Saved {shown_path(save_firm(firm))}. Every new game will use it." if firm != before else ""

@@ -5,11 +5,12 @@ from collections.abc import Callable, Iterable
 from cctui.engine.language.grammar import Query, parse
 from cctui.engine.refusal import Refusal
 from cctui.engine.values.words import Audience
-from cctui.text import completion, pages
-from cctui.tui.desk import IM_TABS, Desk
+from cctui.presenter import pages
+from cctui.text import completion
 from cctui.tui.flows import hosting
 from cctui.tui.keymap import scopes
 from cctui.tui.questions import Confirm, Dossier, Flow, Help, Page, Prompt
+from cctui.tui.table_state import IM_TABS, Desk
 
 
 def _page(table: Desk, action: str, write: Callable[[], Iterable[str]], *, at_end: bool = False) -> Page:

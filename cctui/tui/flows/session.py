@@ -1,15 +1,15 @@
 """Running the session rather than the game: notes, pace, players, hosting and the theme."""
 
-from cctui.engine.chapters.seats import NAME_LIMIT
 from cctui.engine.decide import PACES
+from cctui.engine.mechanics.seats import NAME_LIMIT
 from cctui.engine.values import commands as cmd
 from cctui.engine.values.words import Role
 from cctui.files.themes import list_themes
-from cctui.text import coach, pages
-from cctui.tui.desk import Desk
+from cctui.presenter import coach, pages
 from cctui.tui.flows.particulars import TEXT_LIMIT
 from cctui.tui.questions import Choice, Confirm, Entry, Flow, Option, Picker, lettered
 from cctui.tui.scene import Notice, Scene
+from cctui.tui.table_state import Desk
 
 
 def note(table: Desk) -> Flow:

@@ -6,7 +6,7 @@ from time import monotonic
 from attrs import frozen
 
 from cctui.engine import dates
-from cctui.engine.chapters.particulars import DETAIL_LIMITS
+from cctui.engine.mechanics.particulars import DETAIL_LIMITS
 from cctui.engine.refusal import Refusal
 from cctui.engine.values.exercise import Detail
 from cctui.files.errors import FileError

@@ -5,9 +5,9 @@ from cctui.engine.seeing.view_types import View
 from cctui.engine.values import commands as cmd
 from cctui.engine.values.verbs import Verb
 from cctui.engine.values.words import IM, OTHER_TOPIC, Effect, seat_label
-from cctui.tui.desk import Desk
 from cctui.tui.flows.aiming import AimPicker, HireChoice, Who, choose_fact, control_options, outlook, topic_picker
 from cctui.tui.questions import Asking, Flow, Option, Picker
+from cctui.tui.table_state import Desk
 
 
 def declare(table: Desk, verb: Verb) -> Flow:

@@ -4,7 +4,7 @@ from cctui.engine.seeing.view_types import CallView, View
 from cctui.engine.values.commands import FOLD
 from cctui.engine.values.words import HIRES, CallStep, Mode, seat_label
 from cctui.plaintext import listed
-from cctui.text import pages
+from cctui.presenter import pages
 from cctui.tui import ink
 from cctui.tui.ink import Row
 from cctui.tui.panes.base import Showing, ViewPane

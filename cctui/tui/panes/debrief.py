@@ -3,7 +3,7 @@
 import re
 
 from cctui.engine.values.words import Chapter
-from cctui.text import pages, stocktaking
+from cctui.presenter import organisation, pages
 from cctui.tui import ink
 from cctui.tui.ink import Row
 from cctui.tui.panes.base import Showing, ViewPane
@@ -30,10 +30,10 @@ class DebriefStep(Prose, ViewPane[Text]):
         reader.read(showing.debrief_step, ink.plain(title, "title"))
         paragraphs = section.paragraphs
         if section.chapter is Chapter.COMMITMENTS:
-            talk, agreed = stocktaking.discussion(view.debrief), pages.commitments(view)
+            talk, agreed = organisation.discussion(view.debrief), pages.commitments(view)
             return text([*headed("To discuss", talk), *headed("Agreed", agreed), pages.Heading(view.debrief.closing)])
         if section.chapter is Chapter.CONTROLS:
-            ours = map(stocktaking.rating, view.debrief.ratings)
+            ours = map(organisation.rating, view.debrief.ratings)
             return text(headed("In our own organisation", ours) + headed("In the story", paragraphs))
         if section.chapter is Chapter.DECOYS:
             paragraphs = tuple([pages.Heading(each) if each.startswith("Hire ") else each for each in paragraphs])

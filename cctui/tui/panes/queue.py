@@ -5,7 +5,7 @@ from typing import NamedTuple
 from cctui.engine.seeing.view_types import MoveView, ThrownView, TierEntry
 from cctui.engine.values.verbs import VERBS
 from cctui.engine.values.words import IM, PROJECTOR, seat_label
-from cctui.text import pages
+from cctui.presenter import pages
 from cctui.tui import ink
 from cctui.tui.ink import Hint, Row
 from cctui.tui.panes.base import Showing, ViewPane

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from textual.containers import VerticalScroll
 from textual.widget import Widget
 
-from cctui.text.pages import Heading
+from cctui.presenter.pages import Heading
 from cctui.tui import ink, paint
 from cctui.tui.ink import Row
 from cctui.tui.panes.base import Pane

@@ -6,13 +6,14 @@ from cctui.chair import Doors
 from cctui.engine.seeing.view_types import View
 from cctui.engine.values.words import IM
 from cctui.plaintext import counted
-from cctui.text import coach, hosting, pages
+from cctui.presenter import coach, pages
+from cctui.text import hosting
 from cctui.text.console import IM_PAGES
-from cctui.tui.desk import IM_TABS
 from cctui.tui.ink import Row
 from cctui.tui.keymap import Keymap
 from cctui.tui.panes.base import Showing, ViewPane
 from cctui.tui.panes.reader import Prose, Reader, Text, text
+from cctui.tui.table_state import IM_TABS
 
 
 class ImPane(Prose, ViewPane[Text]):

@@ -3,7 +3,7 @@
 from cctui.engine.values import events as ev
 from cctui.engine.values.case import Control
 from cctui.engine.values.verbs import VERBS
-from cctui.text.pages import Heading
+from cctui.presenter.pages import Heading
 from cctui.tui import ink
 from cctui.tui.ink import Row
 from cctui.tui.panes.base import Showing, ViewPane

@@ -7,7 +7,7 @@ from rich.cells import cell_len
 from cctui.engine.seeing.view_types import Outlook, View
 from cctui.engine.values.verbs import SIDE_VERBS, Verb
 from cctui.engine.values.words import IM, PROJECTOR, ROLES, Effect, Role, Side, role_of
-from cctui.text import pages
+from cctui.presenter import pages
 from cctui.tui import ink
 from cctui.tui.ink import Hint, Row
 from cctui.tui.panes.base import Showing, ViewPane

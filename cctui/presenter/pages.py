@@ -13,10 +13,10 @@ from cctui.engine.values.case import CellMove, CompanyMove
 from cctui.engine.values.verbs import VERBS, verbs_of
 from cctui.engine.values.words import ROUNDS, STAGE_NAMES, STAGES, Chapter, Effect, Mode, Role, Side, seat_label
 from cctui.plaintext import counted, listed, sentence
-from cctui.text.opening import opening
-from cctui.text.opening import role_card as role_card
-from cctui.text.stocktaking import commitments as commitments
-from cctui.text.stocktaking import discussion, rating
+from cctui.presenter.opening import opening
+from cctui.presenter.opening import role_card as role_card
+from cctui.presenter.organisation import commitments as commitments
+from cctui.presenter.organisation import discussion, rating
 
 FAIR_PLAY = "Judge the process, not the person. Tells are process and money, never a name, face, accent or nationality."
 CREDIT = "Comrades & Chollimas is its authors' game. The rules marked as house rules are cctui's own."

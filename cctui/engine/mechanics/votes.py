@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from cctui.engine.chapters import clues, seats, tracks
+from cctui.engine.mechanics import clues, seats, tracks
 from cctui.engine.refusal import Refusal
 from cctui.engine.step import Step
 from cctui.engine.values import events as ev

@@ -26,7 +26,7 @@ from cctui.host.web import lobby
 from cctui.host.web.allowance import Allowance
 from cctui.host.web.feed import Feed, Page, compact
 from cctui.host.web.pages import Pages
-from cctui.host.web.petitions import Petitions
+from cctui.host.web.player_requests import Petitions
 from cctui.viewer import Viewer
 
 

@@ -8,7 +8,7 @@ from cctui.engine.values.quiz import LETTERS, Sitting
 from cctui.host.web.feed import Page
 from cctui.host.web.shapes import form, step, words
 from cctui.plaintext import capital
-from cctui.text.stocktaking import on_paper
+from cctui.presenter.organisation import on_paper
 
 
 def forms(view: View) -> Iterator[Page]:

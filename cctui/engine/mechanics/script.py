@@ -1,6 +1,6 @@
 """I1: the moves of the side that the IM plays."""
 
-from cctui.engine.chapters import clues, moves
+from cctui.engine.mechanics import clues, moves
 from cctui.engine.refusal import Refusal
 from cctui.engine.step import Step
 from cctui.engine.values import events as ev

@@ -1,6 +1,6 @@
 """Declaring a move (A4 to A7, C5, E6, G5), and the free actions."""
 
-from cctui.engine.chapters import clues, seats, tracks
+from cctui.engine.mechanics import clues, seats, tracks
 from cctui.engine.refusal import Refusal, unknown
 from cctui.engine.step import Step
 from cctui.engine.values import events as ev

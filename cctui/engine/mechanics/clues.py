@@ -1,6 +1,6 @@
 """Sections F and G: the tier, lookups, and how a fact becomes a clue."""
 
-from cctui.engine.chapters import threads
+from cctui.engine.mechanics import threads
 from cctui.engine.refusal import Refusal, unknown
 from cctui.engine.step import Step
 from cctui.engine.values import events as ev

@@ -9,10 +9,10 @@ from cctui.engine.values.exercise import Have
 from cctui.engine.values.quiz import LETTERS, Sitting
 from cctui.engine.values.words import IM
 from cctui.plaintext import sentence
-from cctui.text import stocktaking
-from cctui.tui.desk import Desk
+from cctui.presenter import organisation
 from cctui.tui.flows.forms import Field, form
 from cctui.tui.questions import Choice, Confirm, Entry, Flow, Menu, Option, Page, Picker, lettered
+from cctui.tui.table_state import Desk
 
 _HAVES = [Option(key, have.label, have) for key, have in zip("ypnd", Have, strict=True)]
 
@@ -47,7 +47,7 @@ def rate(table: Desk) -> Flow:
 def _rate(table: Desk, rated: Rated, place: str) -> Flow:
     control, seat = rated.control, _own_seat(table)
     said = f"Players say: {wording.votes(rated)}." * bool(rated.votes)
-    about = " ".join(filter(None, (sentence(control.about), stocktaking.on_paper(rated), said)))
+    about = " ".join(filter(None, (sentence(control.about), organisation.on_paper(rated), said)))
     have = yield Choice(f"{control.name}{place}. {about} Do we really have it?", [*_HAVES, Option("s", "skip", None)])
     note = rated.own.note if rated.own else ""
     if not have or not table.send(cmd.Rate(control.id, have, note, seat)):
@@ -62,7 +62,7 @@ def _rate(table: Desk, rated: Rated, place: str) -> Flow:
 
 def fix(table: Desk) -> None:
     assert table.view.debrief
-    if rated := stocktaking.unfixed(table.view.debrief):
+    if rated := organisation.unfixed(table.view.debrief):
         table.send(cmd.Fix(rated.control.id, due=usual_date()))
     else:
         table.say(f"No control is rated no or partly and still without an action. {table.keymap['rate']} rates them.")
@@ -82,7 +82,7 @@ def discuss(table: Desk) -> Flow:
 def quiz(table: Desk) -> Flow:
     view, seat = table.view, _own_seat(table)
     if not view.quiz.sitting:
-        yield Page("The quiz", lambda: stocktaking.quiz(table.view), spaced=True)
+        yield Page("The quiz", lambda: organisation.quiz(table.view), spaced=True)
         return
     for question in view.quiz.questions:
         if seat:
@@ -94,7 +94,7 @@ def quiz(table: Desk) -> Flow:
     if not seat and view.quiz.sitting is Sitting.AFTER:
         yield Confirm("Close the quiz, and show the answers?", "show them")
         if table.send(cmd.CloseQuiz()):
-            yield Page("The quiz", lambda: stocktaking.quiz(table.view), spaced=True)
+            yield Page("The quiz", lambda: organisation.quiz(table.view), spaced=True)
 
 
 def _count_hands(table: Desk, question: QuizQuestion) -> Flow:

@@ -5,7 +5,7 @@ from attrs import evolve, frozen
 from cctui.engine.seeing.narration import WHICH_CONTROL
 from cctui.engine.seeing.view_types import Debrief, View
 from cctui.engine.values.words import Chapter, Mode
-from cctui.text import stocktaking
+from cctui.presenter import organisation
 
 
 @frozen
@@ -48,7 +48,7 @@ def in_the_debrief(debrief: Debrief, *, quiz_is_due: bool) -> Cue:
         return Cue("Commit", "What gap did that show in our own organisation?", "Type gap and their words.")
     more = "action TEXT owner=NAME due=YYYY-MM-DD"
     if not debrief.plan:
-        rated = stocktaking.unfixed(debrief)
+        rated = organisation.unfixed(debrief)
         fix = f"fix {rated.control.id}, or " if rated else ""
         return Cue("Commit", "What will we do about it, who owns that, and by when?", f"Type {fix}{more}.")
     if quiz_is_due:

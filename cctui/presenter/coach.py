@@ -24,8 +24,8 @@ from cctui.engine.values.words import (
     seat_label,
 )
 from cctui.plaintext import counted, listed
-from cctui.text import cues, pages, schedule
-from cctui.text.cues import Cue as Cue
+from cctui.presenter import cues, pages, schedule
+from cctui.presenter.cues import Cue as Cue
 
 _PROMPTS = {
     Side.COMPANY: (

@@ -1,6 +1,6 @@
 """Sections C and D: the queue, targets, dice and cover."""
 
-from cctui.engine.chapters import clues, seats, traces, tracks
+from cctui.engine.mechanics import clues, seats, traces, tracks
 from cctui.engine.refusal import Refusal
 from cctui.engine.step import Step
 from cctui.engine.values import events as ev

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from cctui.engine.chapters import clues, seats, tracks
+from cctui.engine.mechanics import clues, seats, tracks
 from cctui.engine.step import Step
 from cctui.engine.values import events as ev
 from cctui.engine.values.state import Move

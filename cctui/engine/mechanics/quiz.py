@@ -1,6 +1,6 @@
 """House rule: the optional check of three questions. Nobody is ever told who chose what."""
 
-from cctui.engine.chapters import seats
+from cctui.engine.mechanics import seats
 from cctui.engine.refusal import Refusal
 from cctui.engine.step import Step
 from cctui.engine.values import events as ev

@@ -6,7 +6,7 @@ import pytest
 from attrs import evolve
 
 from cctui.chair import Chair
-from cctui.engine.chapters.ideas import nearest
+from cctui.engine.mechanics.ideas import nearest
 from cctui.engine.values.exercise import Exercise, Firm, Policy, RoleNames
 from cctui.engine.values.words import Audience, Role
 from cctui.game import Game

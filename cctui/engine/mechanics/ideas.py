@@ -2,7 +2,7 @@
 
 import re
 
-from cctui.engine.chapters import seats
+from cctui.engine.mechanics import seats
 from cctui.engine.refusal import Refusal
 from cctui.engine.step import Step
 from cctui.engine.values import events as ev

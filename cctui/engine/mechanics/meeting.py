@@ -1,6 +1,6 @@
 """H4 to H10, I3: the meeting, the gate and the cut."""
 
-from cctui.engine.chapters import clues, rolls, seats, threads, tracks, turns, votes
+from cctui.engine.mechanics import clues, rolls, seats, threads, tracks, turns, votes
 from cctui.engine.refusal import Refusal, unknown
 from cctui.engine.step import Step
 from cctui.engine.values import events as ev

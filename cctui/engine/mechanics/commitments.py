@@ -5,7 +5,7 @@ from datetime import date
 from attrs import evolve
 
 from cctui.engine import dates
-from cctui.engine.chapters import particulars, seats
+from cctui.engine.mechanics import particulars, seats
 from cctui.engine.refusal import Refusal, unknown
 from cctui.engine.step import Step
 from cctui.engine.values import events as ev

@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from cctui.engine.chapters import commitments, quiz
+from cctui.engine.mechanics import commitments, quiz
 from cctui.engine.seeing.view_types import Discussion, QuizQuestion, QuizView, Rated, Score
 from cctui.engine.values.case import Control
 from cctui.engine.values.exercise import Have

@@ -1,6 +1,6 @@
 """Who may send which command, and whether a command chosen from an older view still means the same."""
 
-from cctui.engine.chapters import rolls, seats
+from cctui.engine.mechanics import rolls, seats
 from cctui.engine.refusal import Refusal
 from cctui.engine.values import commands as cmd
 from cctui.engine.values.state import Seat, State
