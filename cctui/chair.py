@@ -57,7 +57,7 @@ class JoinLink:
 
 
 @frozen
-class Petition:
+class PlayerRequest:
     """What a browser asks of the IM: a seat, or a line in the plan. The room may see it."""
 
     word: str
@@ -89,7 +89,7 @@ class Doors(Protocol):
     def join_link(self) -> JoinLink | None:
         """None unless browsers can join."""
 
-    def petitions(self) -> tuple[Petition, ...]:
+    def player_requests(self) -> tuple[PlayerRequest, ...]:
         """Joiners first, and the oldest first. A change calls the chair's listeners, with no new revision."""
 
     def accept(self, word: str) -> None: ...

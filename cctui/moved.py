@@ -19,13 +19,18 @@ MOVED = {
     **_each("engine", "engine.seeing", "debrief narration offers view_types views"),
     **_each("engine", "engine.mechanics", _FIRST_MECHANICS),
     **_each("engine.chapters", "engine.mechanics", f"{_FIRST_MECHANICS} dealing ideas particulars quiz threads traces"),
+    "cctui.chair:Petition": "cctui.chair:PlayerRequest",
     "cctui.engine.chapters": "cctui.engine.mechanics",
     "cctui.engine.language.arguments": "cctui.engine.arguments",
     "cctui.engine.mechanics.commitments:is_date": "cctui.engine.dates:is_date",
     "cctui.engine.seeing.sight": "cctui.engine.sight",
     "cctui.engine.seeing.taking_stock": "cctui.engine.seeing.responses",
     "cctui.engine.seeing.unravelling": "cctui.engine.seeing.solution",
+    "cctui.engine.values.quiz:Question": "cctui.engine.values.quiz:QuizItem",
+    "cctui.engine.values.words:CHAPTERS": "cctui.engine.values.words:FORMAT_1_STEPS",
+    "cctui.engine.values.words:Chapter": "cctui.engine.values.words:DebriefStep",
     "cctui.files.rivals": "cctui.files.conflicting_saves",
+    "cctui.report.model:Question": "cctui.report.model:MeetingQuestion",
 }
 """Old place to new: a whole `module`, or one `module:name`."""
 

@@ -5,7 +5,7 @@ from cctui.files.errors import shown_path
 from cctui.game import Game
 
 
-def part(game: Game, *, say_where: bool = False) -> None:
+def say_if_saved(game: Game, *, say_where: bool = False) -> None:
     """For a game that has been closed. Trouble is always told; good news only with `say_where`."""
     for kept in game.journal.kept if game.journal else ():
         complain(f"Another program changed the save during play. Its version is kept as {shown_path(kept)}.")

@@ -15,7 +15,7 @@ from cctui.files.errors import shown_path
 from cctui.game import Game
 from cctui.host import process, table_file
 from cctui.host.process import Health
-from cctui.host.table_file import Sidecar
+from cctui.host.table_file import TableFile
 
 _HOST_FLAGS = ("host", "headless", "listen", "port", "codes", "web", "public_url", "tls_cert", "tls_key")
 
@@ -89,7 +89,7 @@ def attach(args: argparse.Namespace) -> int:
     )
 
 
-def _check_place(kept: Sidecar, args: argparse.Namespace) -> None:
+def _check_place(kept: TableFile, args: argparse.Namespace) -> None:
     """A mistyped flag must not take a live table down."""
     from cctui.cli.serving import web_flags
     from cctui.host import sockets
@@ -114,7 +114,7 @@ def _run(game: Game, args: argparse.Namespace) -> int:
     return run(game, args, screen=wants_screen(args))
 
 
-def _sit(kept: Sidecar, seat: str, args: argparse.Namespace) -> int:
+def _sit(kept: TableFile, seat: str, args: argparse.Namespace) -> int:
     import asyncio
 
     from cctui.host.ssh import attach as client

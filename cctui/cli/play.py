@@ -3,7 +3,7 @@
 import argparse
 
 from cctui.chair import Chair
-from cctui.cli.exit_message import part
+from cctui.cli.exit_message import say_if_saved
 from cctui.cli.output import write
 from cctui.cli.setup import exercise_from, practice_chair, save_from
 from cctui.cli.terminal import check_look, wants_screen
@@ -88,7 +88,7 @@ def run_game(game: Game, args: argparse.Namespace) -> int:
     finally:
         game.close()
     if not game.taken_over:  # Its last reply has said so.
-        part(game)
+        say_if_saved(game)
     return 0
 
 

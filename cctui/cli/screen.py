@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from cctui.chair import Chair
-from cctui.cli.exit_message import part
+from cctui.cli.exit_message import say_if_saved
 from cctui.cli.lobby import LocalLobby
 from cctui.cli.output import crashed, record_fault
 from cctui.files.errors import FileError
@@ -96,5 +96,5 @@ def _run(lobby: LocalLobby, first: First, args: argparse.Namespace) -> int:
         if lobby.game:
             lobby.game.close()
     if lobby.game and not app.hung_up and not app.crash:
-        part(lobby.game, say_where=True)
+        say_if_saved(lobby.game, say_where=True)
     return exit_status(app)

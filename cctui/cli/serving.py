@@ -9,7 +9,7 @@ import sys
 from collections.abc import Awaitable, Iterator
 
 from cctui.chair import Chair
-from cctui.cli.exit_message import part
+from cctui.cli.exit_message import say_if_saved
 from cctui.cli.output import complain, record_crash, record_fault
 from cctui.files.errors import shown_path
 from cctui.game import Game
@@ -34,7 +34,7 @@ def run(game: Game, args: argparse.Namespace, *, screen: bool) -> int:
         status = asyncio.run(_host(game, args, screen))
     finally:
         game.close()
-    part(game, say_where=screen and not status and os.isatty(1))
+    say_if_saved(game, say_where=screen and not status and os.isatty(1))
     return 0 if game.taken_over else status
 
 

@@ -21,7 +21,7 @@ from cctui.engine.values.state import (
     Throw,
     TierChange,
 )
-from cctui.engine.values.words import CHAPTERS, CallStep, Effect, Side, role_of
+from cctui.engine.values.words import FORMAT_1_STEPS, CallStep, Effect, Side, role_of
 
 if TYPE_CHECKING:
     from attrs import evolve as _with
@@ -397,7 +397,7 @@ def _pace_set(state: State, event: ev.PaceSet) -> State:
 
 @_folds
 def _revealed(state: State, event: ev.Revealed) -> State:
-    return _with(state, shown=(*state.shown, event.chapter or CHAPTERS[event.step - 1]))
+    return _with(state, shown=(*state.shown, event.chapter or FORMAT_1_STEPS[event.step - 1]))
 
 
 @_folds

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 
 from attrs import evolve
 
-from cctui.chair import JOIN, Chair, Invitation, JoinLink, Petition
+from cctui.chair import JOIN, Chair, Invitation, JoinLink, PlayerRequest
 from cctui.engine.refusal import Refusal, unknown
 from cctui.engine.values.words import IM, PROJECTOR
 from cctui.files.errors import shown_path
@@ -108,19 +108,22 @@ class TableDoors:
     def join_link(self) -> JoinLink | None:
         return self._opening.web.join_link if self._opening and self._opening.web else None
 
-    def petitions(self) -> tuple[Petition, ...]:
-        return self._opening.web.petitions.waiting() if self._opening and self._opening.web else ()
+    def player_requests(self) -> tuple[PlayerRequest, ...]:
+        return self._opening.web.player_requests.waiting() if self._opening and self._opening.web else ()
+
+    petitions = player_requests
+    """Its name when `chair.Doors` was released."""
 
     def accept(self, word: str) -> None:
-        self.opening.web_door().petitions.accept(word)
+        self.opening.web_door().player_requests.accept(word)
 
     def decline(self, word: str) -> None:
-        self.opening.web_door().petitions.decline(word)
+        self.opening.web_door().player_requests.decline(word)
 
     def reissue(self, seat: str) -> None:
         opening = self.opening
         if seat == JOIN:
-            opening.web_door().petitions.turn_all_away()
+            opening.web_door().player_requests.turn_all_away()
         elif seat not in self._seats():
             raise unknown("seat", seat, self._seats())
         opening.ssh.dismiss(seat, "The IM has changed this seat's code: ask them for the new one.", and_owner=False)

@@ -26,7 +26,7 @@ OUTPUT_AHEAD = 4096
 """Bytes sent that the far end has not confirmed, beyond which frames are dropped instead of queued."""
 
 KEEPALIVE_SECONDS, KEEPALIVES_MISSED = 30.0, 3
-PARTING_SECONDS = 1.0
+FAREWELL_SECONDS = 1.0
 """How long a connection that is being closed has to take its last words."""
 
 TABS, ROOM_TABS = 4, 16

@@ -116,7 +116,7 @@ class Opening:
         if not self._save:
             return None
         place = (os.fspath(self._save), self._identity, self._listen, self.port)
-        kept = table_file.Sidecar(
+        kept = table_file.TableFile(
             *place, register.codes, self._codes_file, self._socket, os.getpid(), not self.is_ended
         )
         kept = evolve(kept, links=register.links, passes=register.passes, commitments=register.commitments)

@@ -9,7 +9,7 @@ import sys
 import time
 from enum import Enum, auto
 
-from cctui.host.table_file import Sidecar
+from cctui.host.table_file import TableFile
 
 ANSWER_SECONDS = 3.0
 _DYING_SECONDS = 1.5
@@ -22,7 +22,7 @@ class Health(Enum):
     ANSWERING = auto()
 
 
-def connect(kept: Sidecar) -> socket.socket:
+def connect(kept: TableFile) -> socket.socket:
     link = socket.socket(socket.AF_UNIX)
     try:
         # The folder may have been in /tmp, where anyone can make another of its name.
@@ -36,7 +36,7 @@ def connect(kept: Sidecar) -> socket.socket:
     return link
 
 
-def health(kept: Sidecar) -> Health:
+def health(kept: TableFile) -> Health:
     """The kernel takes a call even for a stopped process, but only a running event loop sends the SSH greeting."""
     try:
         with connect(kept) as link:
@@ -47,7 +47,7 @@ def health(kept: Sidecar) -> Health:
         return Health.GONE
 
 
-def _is_the_host(kept: Sidecar) -> bool:
+def _is_the_host(kept: TableFile) -> bool:
     """A pid can be reused, so the kernel must confirm that this one still listens on the table's private socket."""
     if sys.platform == "linux":
         with contextlib.suppress(OSError), connect(kept) as link:
@@ -56,7 +56,7 @@ def _is_the_host(kept: Sidecar) -> bool:
     return False
 
 
-def evict(kept: Sidecar, *, silent: bool) -> bool:
+def evict(kept: TableFile, *, silent: bool) -> bool:
     """Has the old host of a game that was just taken over let go of its port. False if it still holds it.
 
     `silent` says that it has just failed to answer, and need not be asked again.

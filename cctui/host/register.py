@@ -8,11 +8,11 @@ from cctui.chair import JOIN
 from cctui.engine.values.state import Action
 from cctui.engine.values.words import IM
 from cctui.host.codes import JOIN_TOKEN, new_code, new_token
-from cctui.host.table_file import Sidecar
+from cctui.host.table_file import TableFile
 
 
 class Register:
-    def __init__(self, kept: Sidecar | None, keep: Callable[[], None], announce: Callable[[], None]) -> None:
+    def __init__(self, kept: TableFile | None, keep: Callable[[], None], announce: Callable[[], None]) -> None:
         """`keep` is called when something has changed that must outlive the process."""
         self.codes = dict(kept.codes if kept else {})
         self.links = dict(kept.links if kept else {})

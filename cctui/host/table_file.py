@@ -38,7 +38,7 @@ class WebPlace:
 
 
 @frozen
-class Sidecar:
+class TableFile:
     save: str = field(validator=_TEXT)
     game: str = field(validator=_TEXT)
     """Tells this game from an earlier one that was saved under the same name."""
@@ -76,22 +76,22 @@ def identity(game: Game) -> str:
     return hashlib.sha256(f"{game.records[0].time.isoformat()} {game.setup.seed}".encode()).hexdigest()[:20]
 
 
-def load(save: Path) -> Sidecar | None:
+def load(save: Path) -> TableFile | None:
     """A damaged one counts as none: the table then opens with new codes."""
     return _read(path_for(save))
 
 
-def load_all() -> list[Sidecar]:
+def load_all() -> list[TableFile]:
     return [kept for path in sorted(folder().glob("*.json")) if (kept := _read(path))]
 
 
-def _read(path: Path) -> Sidecar | None:
+def _read(path: Path) -> TableFile | None:
     try:
         with path.open("rb") as file:
             data = {**json.loads(file.read(_SIZE_LIMIT))}
         web, offered = data.pop("web", None), {**data.pop("commitments", {})}
         commitments = {seat: Action(**parts) for seat, parts in offered.items()}
-        kept = Sidecar(**data, web=WebPlace(**web) if web else None, commitments=commitments)
+        kept = TableFile(**data, web=WebPlace(**web) if web else None, commitments=commitments)
     except (OSError, ValueError, TypeError, RecursionError):
         return None
     tokens = [*kept.links.values(), *kept.passes.values()]
@@ -104,7 +104,7 @@ def _read(path: Path) -> Sidecar | None:
     return evolve(kept, codes=live(kept.codes), links=live(kept.links), passes=live(kept.passes))
 
 
-def store(kept: Sidecar) -> None:
+def store(kept: TableFile) -> None:
     """The old record stands until the new one is down."""
     make_folder()
     path = path_for(Path(kept.save))

@@ -4,7 +4,7 @@ from attrs import evolve, frozen
 
 from cctui.engine.seeing.narration import WHICH_CONTROL
 from cctui.engine.seeing.view_types import Debrief, View
-from cctui.engine.values.words import Chapter, Mode
+from cctui.engine.values.words import DebriefStep, Mode
 from cctui.presenter import organisation
 
 
@@ -35,12 +35,12 @@ def in_the_debrief(debrief: Debrief, *, quiz_is_due: bool) -> Cue:
     if not sections:
         return Cue("Debrief", "That is the end of the case. Shall we see what really happened?", "Type reveal.")
     unrated = [each.control for each in debrief.ratings if not each.have]
-    if sections[-1].chapter is Chapter.CONTROLS and unrated:
+    if sections[-1].chapter is DebriefStep.CONTROLS and unrated:
         do = f"Type rate {unrated[0].id}, then yes, partly, no or unknown, and any note. Or type reveal to go on."
         lead = "Now about us. " * (len(unrated) == len(debrief.ratings))
         return Cue("Rate", f"{lead}{unrated[0].name}: do we really have that?", do)
     if len(sections) < debrief.steps:
-        is_rated = sections[-1].chapter is Chapter.CONTROLS and debrief.ratings
+        is_rated = sections[-1].chapter is DebriefStep.CONTROLS and debrief.ratings
         return Cue("Debrief", "That is every control. Thank you." if is_rated else sections[-1].say, "Type reveal.")
     if not debrief.moment:
         return Cue("Commit", sections[-1].say, "Type moment and their words. For a question above, type discuss N.")

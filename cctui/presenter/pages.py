@@ -11,7 +11,7 @@ from cctui.engine.seeing.narration import Line
 from cctui.engine.seeing.view_types import Evidence, FactView, HireView, MoveView, SeatView, View
 from cctui.engine.values.case import CellMove, CompanyMove
 from cctui.engine.values.verbs import VERBS, verbs_of
-from cctui.engine.values.words import ROUNDS, STAGE_NAMES, STAGES, Chapter, Effect, Mode, Role, Side, seat_label
+from cctui.engine.values.words import ROUNDS, STAGE_NAMES, STAGES, DebriefStep, Effect, Mode, Role, Side, seat_label
 from cctui.plaintext import counted, listed, sentence
 from cctui.presenter.opening import opening
 from cctui.presenter.opening import role_card as role_card
@@ -281,7 +281,7 @@ def debrief(view: View) -> Iterator[str]:
         return
     for section in view.debrief.sections:
         yield Heading(f"{section.title}.")
-        yield from discussion(view.debrief) if section.chapter is Chapter.COMMITMENTS else section.paragraphs
+        yield from discussion(view.debrief) if section.chapter is DebriefStep.COMMITMENTS else section.paragraphs
     yield from (rating(rated) for rated in view.debrief.ratings if rated.have or rated.votes)
     yield from commitments(view)
     yield from filter(None, [view.debrief.closing])

@@ -14,7 +14,7 @@ from cctui.engine.values.quiz import QUESTIONS
 from cctui.engine.values.rules import Rules
 from cctui.engine.values.state import Seat, State
 from cctui.engine.values.verbs import VERBS
-from cctui.engine.values.words import ROUNDS, Chapter, Side, TierCause, role_of, seat_label
+from cctui.engine.values.words import ROUNDS, DebriefStep, Side, TierCause, role_of, seat_label
 from cctui.files.saves import Practice
 from cctui.game import Game
 from cctui.report import evidence, history, model, timeline
@@ -32,7 +32,7 @@ def build(game: Game, *, secrets: bool = False, notes: bool = False, by_seat: bo
     over = state.outcome is not None
     notes, secrets = notes or secrets, secrets or over
     aftermath = tuple(solution.aftermath(state)) if over else ()
-    ending = debrief.section(state, Chapter.ENDING).paragraphs[1:] if over else ()
+    ending = debrief.section(state, DebriefStep.ENDING).paragraphs[1:] if over else ()
     discussion = responses.discussion(state) if over else ()
     past = history.read(game, secrets=secrets)
     seen = view(state, past.audience)

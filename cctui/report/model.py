@@ -64,7 +64,7 @@ class Ballot:
 
 
 @frozen
-class Question:
+class MeetingQuestion:
     question: str
     answer: str
 
@@ -77,7 +77,7 @@ class CallRecord:
     votes: tuple[tuple[Ballot, ...], ...] = ()
     """A second one follows a tie. The IM's Company accuses without any."""
     suspect: int | None = None
-    questions: tuple[Question, ...] = ()
+    questions: tuple[MeetingQuestion, ...] = ()
     result: str = "open"
     """`open`, `no-accusation`, `released` or `cut`."""
     grounds: str = ""

@@ -13,7 +13,7 @@ from cctui.engine.values.state import Move, State
 from cctui.engine.values.words import OTHER_TOPIC, Effect, Side, TrackCause, seat_label
 from cctui.plaintext import sentence
 from cctui.report.history import Happening, History
-from cctui.report.model import Ballot, CallRecord, Question, RoundRecord
+from cctui.report.model import Ballot, CallRecord, MeetingQuestion, RoundRecord
 from cctui.report.plain_words import DEEDS, tallied
 from cctui.report.plain_words import times as times
 
@@ -133,7 +133,7 @@ def _followed(call: CallRecord, event: ev.Event, state: State) -> CallRecord:
             return evolve(call, votes=(*call.votes, vote), suspect=event.suspect, result=result)
         case ev.QuestionAnswered():
             asked = "Not on the list." if event.topic == OTHER_TOPIC else state.case.topic(event.topic).question
-            return evolve(call, questions=(*call.questions, Question(asked, event.answer)))
+            return evolve(call, questions=(*call.questions, MeetingQuestion(asked, event.answer)))
         case ev.Released():
             return evolve(call, result="released")
         case ev.HireCut():

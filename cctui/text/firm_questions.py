@@ -13,7 +13,7 @@ _YES, _NO = ("y", "yes"), ("", "n", "no", "-")
 
 
 @frozen
-class Question:
+class FirmQuestion:
     text: str
     now: str
     """The answer as it stands."""
@@ -21,17 +21,17 @@ class Question:
     about: str = ""
 
 
-Interview = Generator[Question, str, Firm]
+Interview = Generator[FirmQuestion, str, Firm]
 
 
 def basics(firm: Firm) -> Interview:
-    name = yield Question("What is your organisation called?", firm.name, LIMITS["name"])
+    name = yield FirmQuestion("What is your organisation called?", firm.name, LIMITS["name"])
     about = "Every game ends on this. Give a team, and a way to reach it."
-    tell = yield Question("Who should staff tell about a real suspicion?", firm.tell, LIMITS["tell"], about)
+    tell = yield FirmQuestion("Who should staff tell about a real suspicion?", firm.tell, LIMITS["tell"], about)
     names: dict[str, str] = {}
     for role in ROLES[Side.COMPANY]:
         about = "Leave a role blank if you call it the same." * (not names)
-        called = yield Question(f"What do you call {role.full_name}?", firm.own_name(role), LIMITS["roles"], about)
+        called = yield FirmQuestion(f"What do you call {role.full_name}?", firm.own_name(role), LIMITS["roles"], about)
         names[role.value] = called * (called != role.full_name)
     return evolve(firm, name=name, tell=tell, roles=RoleNames(**names))
 
@@ -42,7 +42,7 @@ def controls(firm: Firm) -> Interview:
     for control in stock.entries("control"):
         now = (have[control["id"]] or "yes") if control["id"] in have else ""
         about = f"{control['about']} Give your policy reference, or yes, or nothing if you lack it."
-        answer = yield Question(f"{control['name']}:", now, LIMITS["controls"], about)
+        answer = yield FirmQuestion(f"{control['name']}:", now, LIMITS["controls"], about)
         if answer.lower() in _NO:
             have.pop(control["id"], None)
         else:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from cctui.chair import JOIN, Doors, JoinLink, Petition
+from cctui.chair import JOIN, Doors, JoinLink, PlayerRequest
 from cctui.engine.language.grammar import Query
 from cctui.engine.refusal import Refusal, unknown
 from cctui.plaintext import sentence
@@ -31,7 +31,9 @@ def answer(doors: Doors, query: Query) -> list[str]:
         case "join":
             return [*(qr_rows(link) if query.about else ()), *join_words(link)]
         case "waiting":
-            return [petition(each, typed=True) for each in doors.petitions()] or ["Nobody is waiting for an answer."]
+            return [player_request(each, typed=True) for each in doors.player_requests()] or [
+                "Nobody is waiting for an answer."
+            ]
         case "revoke":
             doors.reissue(JOIN)
             return ["The old join link no longer works, and those who have a seat keep it. Type join for the new one."]
@@ -62,8 +64,8 @@ def _for_a_seat(doors: Doors, query: Query) -> list[str]:
 
 
 def settle(doors: Doors, word: str, *, agree: bool) -> str:
-    """Answers a petition, and says what has been done."""
-    asked = next((each for each in doors.petitions() if each.word == word), None)
+    """Answers a request, and says what has been done."""
+    asked = next((each for each in doors.player_requests() if each.word == word), None)
     (doors.accept if agree else doors.decline)(word)
     assert asked
     if asked.commitment:
@@ -71,11 +73,11 @@ def settle(doors: Doors, word: str, *, agree: bool) -> str:
     return f"{asked.name} has the seat of {seat_name(asked.seat)}." if agree else f"{asked.name} is turned away."
 
 
-def _who(asked: Petition) -> str:
+def _who(asked: PlayerRequest) -> str:
     return asked.name or seat_name(asked.seat)
 
 
-def petition(asked: Petition, *, typed: bool = False) -> str:
+def player_request(asked: PlayerRequest, *, typed: bool = False) -> str:
     """With `typed`, the commands that answer it follow."""
     if action := asked.commitment:
         text = f"{_who(asked)} offers for the plan: {sentence(action.text)}{f' Due: {action.due}.' * bool(action.due)}"

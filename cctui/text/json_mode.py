@@ -107,7 +107,7 @@ def reply(chair: Chair, response: Response, since: int) -> str:
         if doors.trouble:
             data.setdefault("warning", doors.trouble)
         if link := doors.join_link:
-            data["web"] = {"join": link.url, "waiting": [asdict(each) for each in doors.petitions()]}
+            data["web"] = {"join": link.url, "waiting": [asdict(each) for each in doors.player_requests()]}
     return json.dumps(data) + "\n"
 
 

@@ -11,36 +11,36 @@ from cctui.tui import threads
 from cctui.tui.flows import call, debrief, evidence, free, hosting, moves, particulars, ratings, reading, session, verbs
 from cctui.tui.keymap import Keymap, Scope, scopes
 from cctui.tui.questions import Flow, Option, Picker
-from cctui.tui.table_state import Desk
+from cctui.tui.table_state import TableState
 
-_Run = Callable[[Desk], Flow | None]
-_When = Callable[[Desk], object]
+_Run = Callable[[TableState], Flow | None]
+_When = Callable[[TableState], object]
 
 
 def _sends(request: cmd.Command | Undo | Redo) -> _Run:
-    def run(table: Desk) -> None:
+    def run(table: TableState) -> None:
         table.send(request)
 
     return run
 
 
-def _always(table: Desk) -> bool:
+def _always(table: TableState) -> bool:
     return True
 
 
-def _im(table: Desk) -> bool:
+def _im(table: TableState) -> bool:
     return table.chair.is_im
 
 
-def _seated(table: Desk) -> bool:
+def _seated(table: TableState) -> bool:
     return table.chair.sender != PROJECTOR
 
 
-def _listed(table: Desk) -> bool:
+def _listed(table: TableState) -> bool:
     return bool(table.view.queue or table.view.over_cap) and _seated(table)
 
 
-def _has_just_scored(table: Desk) -> bool:
+def _has_just_scored(table: TableState) -> bool:
     return any(hop.round >= table.view.round - 1 for hop in table.view.hops[-1:]) and not table.im_tab
 
 
@@ -48,7 +48,7 @@ class More(Picker):
     """The menu. Its keys are the actions' own, chords included."""
 
 
-def _menu(table: Desk) -> Flow:
+def _menu(table: TableState) -> Flow:
     live = [action for action in table.keymap.actions.values() if action.scope in (*scopes(table.view), Scope.ALWAYS)]
     offered = [action for action in live if (when := _ACTIONS.get(action.id, (None, None))[1]) and when(table)]
     offered.sort(key=lambda action: action.scope is Scope.ALWAYS)
@@ -140,7 +140,7 @@ def meaning(keymap: Keymap, view: View, key: str) -> str:
     return action.id if action else ""
 
 
-def intent(table: Desk, view: View, key: str) -> object:
+def intent(table: TableState, view: View, key: str) -> object:
     """A key's meaning, with whatever decides what the keys typed after it will pick."""
     name = meaning(table.keymap, view, key)
     if name in ("follow", "mark"):
@@ -152,7 +152,7 @@ def intent(table: Desk, view: View, key: str) -> object:
     return name, offer.controls if offer else ()
 
 
-def for_key(table: Desk, key: str) -> Flow | None:
+def for_key(table: TableState, key: str) -> Flow | None:
     view = table.view
     name = meaning(table.keymap, view, key)
     if name == "die":

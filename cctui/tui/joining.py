@@ -2,7 +2,7 @@
 
 from itertools import cycle
 
-from cctui.chair import Doors, Petition
+from cctui.chair import Doors, PlayerRequest
 from cctui.tui.ink import Hint
 from cctui.tui.questions import Question
 
@@ -19,12 +19,12 @@ class Joining(Question):
         self.doors, self.can_draw, self._toggle = doors, can_draw, toggle
         self.said = ""
         self.refusing = False
-        self._keys: dict[str, Petition] = {}
+        self._keys: dict[str, PlayerRequest] = {}
         self._digits = cycle(DIGITS)
 
-    def waiting(self, most: int = len(DIGITS) - 1) -> dict[str, Petition]:
+    def waiting(self, most: int = len(DIGITS) - 1) -> dict[str, PlayerRequest]:
         """A person keeps their digit, and a freed one comes round last, so a late key never lets in someone else."""
-        now = self.doors.petitions()
+        now = self.doors.player_requests()
         self._keys = {key: each for key, each in self._keys.items() if each in now}
         for each in now:
             if each not in self._keys.values() and len(self._keys) < most:
@@ -48,6 +48,6 @@ class Joining(Question):
     def hints(self) -> list[Hint]:
         if self.refusing:
             return [("", "Say no to whom? Press their number."), (self._TURN_AWAY, "nobody")]
-        answers = [("1-9", "say yes"), (self._TURN_AWAY, "say no")] * bool(self.doors.petitions())
+        answers = [("1-9", "say yes"), (self._TURN_AWAY, "say no")] * bool(self.doors.player_requests())
         opening = [(self.TO_THE_NETWORK, "open to the network")] * self._is_local
         return [*answers, *opening, (self.RENEW, "new link"), ("esc", "close")]

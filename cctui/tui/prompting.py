@@ -2,7 +2,7 @@
 
 from cctui.engine.seeing.narration import WHICH_CONTROL, Line
 from cctui.engine.values.events import HopAnswered
-from cctui.engine.values.words import IM, PROJECTOR, Audience, Chapter, Mode, role_of, seat_label
+from cctui.engine.values.words import IM, PROJECTOR, Audience, DebriefStep, Mode, role_of, seat_label
 from cctui.plaintext import listed
 from cctui.presenter import coach, organisation
 from cctui.text.console import asks_for_a_control
@@ -10,10 +10,10 @@ from cctui.tui import threads
 from cctui.tui.ink import Hint
 from cctui.tui.panes.base import Cue
 from cctui.tui.panes.messages import Keys
-from cctui.tui.table_state import Desk
+from cctui.tui.table_state import TableState
 
 
-def happened(table: Desk) -> tuple[Line, ...]:
+def happened(table: TableState) -> tuple[Line, ...]:
     view, chair, lines = table.view, table.chair, table.viewer.lines
     if view.debrief and view.debrief.sections:
         lines = tuple(line for line in lines if not line.minor)
@@ -27,23 +27,23 @@ def happened(table: Desk) -> tuple[Line, ...]:
     return (*lines, Line(notice)) if (notice := chair.save_notice) else lines
 
 
-def _at_the_doors(table: Desk) -> list[str]:
+def _at_the_doors(table: TableState) -> list[str]:
     doors, key = table.chair.doors, table.keymap["join"] or f"{table.keymap['prompt']}join"
     if not doors:
         return []
     told = [doors.trouble] if doors.trouble else []
-    if waiting := doors.petitions():
+    if waiting := doors.player_requests():
         who = listed([each.name or seat_label(each.seat) for each in waiting[:3]] + ["others"] * (len(waiting) > 3))
         return [*told, f"Waiting for your answer: {who}. Press {key}."]
     is_empty = doors.join_link and table.view.round == 1 and not any(each.connected for each in doors.invitations())
     return told + [f"{key} shows the code that phones scan to join."] * bool(is_empty)
 
 
-def guidance(table: Desk) -> str:
+def guidance(table: TableState) -> str:
     return table.chair.guidance(table.keymap.__getitem__)
 
 
-def cue(table: Desk) -> Cue:
+def cue(table: TableState) -> Cue:
     """The tutorial's step, or else the coach's words to the IM or a player."""
     if (step := guidance(table)) or not table.shell.look.coach:
         return Cue(step)
@@ -53,7 +53,7 @@ def cue(table: Desk) -> Cue:
     return Cue(f'"{now.say}"', f"{now.step}. {now.how}: ")
 
 
-def _for_a_player(table: Desk) -> str:
+def _for_a_player(table: TableState) -> str:
     """What the game wants of this seat now."""
     view, keymap = table.view, table.keymap
     offers = view.offers
@@ -76,16 +76,16 @@ def _for_a_player(table: Desk) -> str:
     return f"You have no action left in this round.{newcomer}" if spent else f"Wait for your side's turn.{newcomer}"
 
 
-def _due(table: Desk, *, has_more: bool) -> list[Hint]:
+def _due(table: TableState, *, has_more: bool) -> list[Hint]:
     """The keys that move the game on."""
     view, hint = table.view, table.keymap.hint
     offers = view.offers
     if view.debrief:
         steps, is_seated = view.debrief.sections, view.sender != PROJECTOR
         at = steps[table.debrief_step].chapter if steps else None
-        own = [hint("rate")] * (is_seated and at is Chapter.CONTROLS)
+        own = [hint("rate")] * (is_seated and at is DebriefStep.CONTROLS)
         own += [hint("fix")] * bool(table.chair.is_im and organisation.unfixed(view.debrief))
-        if at is Chapter.COMMITMENTS and is_seated:
+        if at is DebriefStep.COMMITMENTS and is_seated:
             ims = [hint("moment"), hint("gap"), hint("action", "action"), hint("report", "report"), hint("replay")]
             unrated = not any(each.have or each.votes for each in view.debrief.ratings)
             own += [hint("quiz")] * (view.quiz.begun and not view.quiz.closed) + [hint("rate")] * unrated
@@ -126,7 +126,7 @@ def _due(table: Desk, *, has_more: bool) -> list[Hint]:
     return [hint("say")] * (view.sender in [seat.id for seat in view.seats]) + asked
 
 
-def keys(table: Desk, *, has_more: bool) -> Keys:
+def keys(table: TableState, *, has_more: bool) -> Keys:
     """`has_more` is whether the debrief's step goes on below."""
     dialog, view, hint = table.dialog, table.view, table.keymap.hint
     own = (dialog.hints() or [("esc", "back")] * bool(view.queue)) if dialog else []

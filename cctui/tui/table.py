@@ -6,13 +6,13 @@ from cctui.engine.values.words import Side
 from cctui.tui import actions
 from cctui.tui.keymap import scopes
 from cctui.tui.questions import Help, Reading
-from cctui.tui.table_state import IM_TABS, Desk
+from cctui.tui.table_state import IM_TABS, TableState
 
 _TAB_STEPS = {"tab": 1, "right": 1, "shift+tab": -1, "left": -1}
 _SCROLLING = ("up", "down", "pageup", "pagedown", "home", "end")
 
 
-class TableScene(Desk):
+class TableScene(TableState):
     @property
     def curtain(self) -> Side | None:
         """The side that the screen is waiting, blank, to be handed to."""

@@ -14,7 +14,7 @@ from cctui.viewer import Change, Viewer
 IM_TABS = ("now", *IM_PAGES, "seats")
 
 
-class Desk(Scene):
+class TableState(Scene):
     def __init__(self, shell: Shell, chair: Chair) -> None:
         super().__init__(shell)
         self.chair, self.viewer, self.console = chair, Viewer(chair), Console(chair)

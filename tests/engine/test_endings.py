@@ -6,7 +6,7 @@ from attrs import evolve, fields
 from cctui.engine.seeing import debrief
 from cctui.engine.values.case import Endings, Grades
 from cctui.engine.values.rules import Rules
-from cctui.engine.values.words import Chapter
+from cctui.engine.values.words import DebriefStep
 from tests.engine.table import drill, play
 
 OVER = "next; next"
@@ -24,7 +24,7 @@ def test_j1_the_ending_goes_by_the_cut_and_payoff_and_its_last_line_by_exposure(
     free = play(OVER, "both", start=6, case=case).state
     cut = evolve(free, hires=(evolve(free.hires[0], gone=True), *free.hires[1:]))
     for name, state in (("free", free), ("cut", cut)):
-        ending = debrief.section(evolve(state, payoff=value, exposure=value), Chapter.ENDING)
+        ending = debrief.section(evolve(state, payoff=value, exposure=value), DebriefStep.ENDING)
         assert ending.paragraphs[1:] == (f"{name} {grade}", f"exposure {grade.replace('full', 'high')}")
 
 
@@ -130,5 +130,5 @@ def test_j1_a_video_oddity_that_the_operator_has_when_innocent_too_is_no_warning
         "camera"
     }
     assert debrief.signs_for(state, state.case.control("live-id")) == ["Id check"]
-    told = debrief.section(state, Chapter.OPERATOR).paragraphs
+    told = debrief.section(state, DebriefStep.OPERATOR).paragraphs
     assert "Never found, and harmless: The camera dropped out twice." in told

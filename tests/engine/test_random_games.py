@@ -21,7 +21,7 @@ from cctui.engine.seeing.views import view
 from cctui.engine.sight import audience_of
 from cctui.engine.values import events as ev
 from cctui.engine.values.rules import Rules
-from cctui.engine.values.words import CHAPTERS, IM, PROJECTOR, ROLES, Audience, Mode, Role, Side
+from cctui.engine.values.words import FORMAT_1_STEPS, IM, PROJECTOR, ROLES, Audience, Mode, Role, Side
 from cctui.files import saves
 from cctui.game import Game
 from tests.engine.playing import anything, offered, plausible
@@ -127,7 +127,7 @@ class RandomGame(RuleBasedStateMachine):
     def play_what_is_offered(self, commands):
         for _ in range(commands):
             shown = self.a_view(share_of_im=0.7)
-            if offered(shown) and not (shown.debrief and len(shown.debrief.sections) == len(CHAPTERS)):
+            if offered(shown) and not (shown.debrief and len(shown.debrief.sections) == len(FORMAT_1_STEPS)):
                 line = plausible(self.rng, shown)
                 assert self.send(line, shown.sender), line
 
@@ -184,7 +184,7 @@ class RandomGame(RuleBasedStateMachine):
             call = self.game.state.call
             waiting = [line for line in kinds[kind] if kind != "vote" or line.split()[0] not in dict(call.fingers)]
             assert self.send(waiting[0])
-        assert self.game.state.revealed == len(CHAPTERS)
+        assert self.game.state.revealed == len(FORMAT_1_STEPS)
 
 
 @pytest.mark.parametrize("mode", Mode)

@@ -15,7 +15,7 @@ from cctui.engine.refusal import Refusal
 from cctui.engine.seeing.view_types import Outlook
 from cctui.engine.values import events as ev
 from cctui.engine.values.case import Difficulty
-from cctui.engine.values.words import Audience, Chapter, Kind, Verdict
+from cctui.engine.values.words import Audience, DebriefStep, Kind, Verdict
 from cctui.game import Game
 from tests.engine import table
 from tests.engine.playing import anything, plausible
@@ -210,21 +210,21 @@ def finished(script):
 
 def test_l9_the_aftermath_follows_the_controls():
     after = threads().aftermath[0]
-    assert after.open in finished("hr hold")[Chapter.ENDING]
-    assert after.closed in finished("it scope control=least-privilege; roll 20")[Chapter.ENDING]
+    assert after.open in finished("hr hold")[DebriefStep.ENDING]
+    assert after.closed in finished("it scope control=least-privilege; roll 20")[DebriefStep.ENDING]
 
 
 def test_l10_the_debrief_lays_out_every_thread_and_ends_the_story_in_the_real_world():
     steps = finished("hr hold")
-    assert list(steps)[-2:] == [Chapter.REAL_WORLD, Chapter.COMMITMENTS]
+    assert list(steps)[-2:] == [DebriefStep.REAL_WORLD, DebriefStep.COMMITMENTS]
     whole = " ".join(steps.values())
     for each in table.hands(HANDS):
         thread = threads().thread(each.thread)
         assert all(text in whole for text in (thread.text, thread.story, getattr(thread, each.verdict)))
         assert (thread.guilty in whole) == (each.hire == 1)
         assert (thread.innocent in whole) == (each.thread == "closed-firm")
-    assert threads().topic("payee").real in steps[Chapter.REAL_WORLD]
-    assert "https://www.ic3.gov/PSA/2024/PSA240516" in steps[Chapter.REAL_WORLD]
+    assert threads().topic("payee").real in steps[DebriefStep.REAL_WORLD]
+    assert "https://www.ic3.gov/PSA/2024/PSA240516" in steps[DebriefStep.REAL_WORLD]
 
 
 def test_a_format_1_save_keeps_its_debrief_steps_and_so_its_commitments():

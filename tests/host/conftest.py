@@ -18,7 +18,7 @@ def home(tmp_path, monkeypatch):
 @pytest.fixture
 async def hall(home, monkeypatch):
     """Opens tables in this process. A fault in any seat fails the test, unless the test takes it from `faults`."""
-    monkeypatch.setattr(limits, "PARTING_SECONDS", 0.2)
+    monkeypatch.setattr(limits, "FAREWELL_SECONDS", 0.2)
     hall = Hall(home)
     asyncio.get_running_loop().set_exception_handler(lambda _, context: hall.faults.append(context))
     yield hall

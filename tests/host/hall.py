@@ -104,7 +104,7 @@ class Player(Reader, asyncssh.SSHClientSession):
         await self.settle()
         return self.data[before:].decode()
 
-    async def parting(self):
+    async def farewell(self):
         await asyncio.wait_for(self.channel.wait_closed(), 30)
         return self.errors.decode()
 

@@ -165,7 +165,7 @@ async def test_the_im_ends_the_table_from_afar_and_everyone_is_told(hall):
     im, player = await hall.join("im"), await hall.join("hr")
     im.type("end table\n")
     await asyncio.wait_for(hall.table.serve(), 30)
-    assert "closed the table" in await player.parting()
+    assert "closed the table" in await player.farewell()
     assert player.channel.get_exit_status() == 0
     with pytest.raises(OSError):
         await connect(port, "hr", WRONG)
@@ -176,7 +176,7 @@ async def test_a_new_code_drops_the_holder_and_anyone_half_way_in(hall, short_wa
     old, player, other = hall.code("hr"), await hall.join("hr"), await hall.join("it")
     half_way = await connect(table.port, "hr", old)
     table.reissue("hr")
-    assert "changed this seat's code" in await player.parting()
+    assert "changed this seat's code" in await player.farewell()
     await asyncio.wait_for(half_way.wait_closed(), 30)
     assert await refused(table.port, "hr", old)
     assert "You sit as HR." in (await hall.join("hr")).text
@@ -190,7 +190,7 @@ async def test_seats_that_come_and_go_get_and_lose_their_codes(hall, home, short
     code, player = hall.code("it2"), await hall.join("it2")
     assert json.loads((home / "codes.json").read_text())["seats"]["it2"] == code
     hall.play("seat remove it2")
-    assert "removed this seat" in await player.parting()
+    assert "removed this seat" in await player.farewell()
     hall.play("seat add it")
     assert await refused(table.port, "it2", code)
 

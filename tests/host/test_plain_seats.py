@@ -42,7 +42,7 @@ async def test_a_new_connection_replaces_a_dead_one_and_the_im_sees_who_is_there
     dead.type("hr look 1\n")
     assert "HR holds" in await fresh.ask("hr hold")
     dead.recover()
-    await dead.parting()
+    await dead.farewell()
     assert hall.commands() == [("hr", "hr hold")]
     assert heard[-1] == {"hr"}
     fresh.type("quit\n")
@@ -52,7 +52,7 @@ async def test_a_new_connection_replaces_a_dead_one_and_the_im_sees_who_is_there
 async def test_the_table_view_takes_several_viewers_and_then_drops_the_oldest(hall):
     hall.open()
     viewers = [await hall.join("table") for _ in range(limits.VIEWERS + 1)]
-    assert "another terminal" in await viewers[0].parting()
+    assert "another terminal" in await viewers[0].farewell()
     hall.play("call company")
     for viewer in viewers[1:]:
         await viewer.reads("stop")
@@ -96,7 +96,7 @@ async def test_lines_typed_ahead_follow_from_each_other_down_to_the_last(hall):
     hr = await hall.join("hr")
     hr.type("\ufeffhr verify-id 1\r\nroll 5\rhr probe-interview 2\nroll 6")
     hr.channel.write_eof()
-    await hr.parting()
+    await hr.farewell()
     assert len(hall.commands()) == 4
     assert "6 against" in hr.text
     assert hr.channel.get_exit_status() == 0
@@ -181,7 +181,7 @@ async def test_a_dumb_pty_gets_plain_lines_with_echo_and_erasing(hall):
     hr.type("ld\r")
     await hr.reads("HR holds")
     hr.type("\x04")
-    await hr.parting()
+    await hr.farewell()
     assert "\x1b" not in hr.text
     assert hr.text.count("\n") == hr.text.count("\r\n")
 
@@ -217,7 +217,7 @@ async def test_a_fault_closes_one_seat_and_tells_it_no_detail(hall, monkeypatch)
 
     monkeypatch.setattr(PlainSession, "catch_up", failing)
     assert "HR holds" in await hr.ask("hr hold")
-    assert "A fault in cctui" in await it.parting()
+    assert "A fault in cctui" in await it.farewell()
     assert b"hire 2 is" not in it.data + it.errors
     assert isinstance(hall.faults.pop()["exception"], KeyError)
 

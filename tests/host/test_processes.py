@@ -32,7 +32,7 @@ async def test_a_headless_host_prints_the_invitations_and_nothing_else(shell):
     assert all(code in host.text for code in shell.codes["seats"].values())
     player = await join(shell, "hr")
     host.child.terminate()
-    assert "the same line and code will work" in await player.parting()
+    assert "the same line and code will work" in await player.farewell()
     assert (await host.ends(), host.errors) == (0, b"")
 
 
@@ -88,7 +88,7 @@ async def test_resume_with_a_flag_takes_the_game_and_the_port_from_a_live_host(s
     old = await shell.host("--headless")
     player = await join(shell, "hr")
     await shell.cctui("resume", "--headless").reads("Seat finance")
-    assert "resumed elsewhere" in await player.parting()
+    assert "resumed elsewhere" in await player.farewell()
     assert await old.ends() == 0
     assert "HR holds" in await (await join(shell, "hr")).ask("hr hold")
     assert await shell.cctui("attach", "it").ends("it hold\n") == 0
@@ -210,7 +210,7 @@ async def test_the_im_opens_a_running_local_game_and_takes_a_second_screen(shell
     assert "operator is hire" not in local.text + player.text
     local.type("\x11")
     assert (await local.ends(), await second.ends()) == (0, 0)
-    assert "The table has closed" in await player.parting()
+    assert "The table has closed" in await player.farewell()
 
 
 @pytest.mark.parametrize("ending", ["quit", "host killed"])

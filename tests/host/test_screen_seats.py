@@ -69,7 +69,7 @@ async def test_a_dropped_screen_comes_back_to_the_vote(hall):
     again = await hall.join("hr", term=XTERM)
     assert again.screen == before
     hr.recover()
-    assert "another terminal" in await hr.parting()
+    assert "another terminal" in await hr.farewell()
     assert hr.data.endswith(b"\x1b[?1049l")
 
 
@@ -153,7 +153,7 @@ async def test_a_screen_that_crashes_takes_only_its_own_seat_and_shows_no_detail
     hr, it = await hall.join("hr", term=XTERM), await hall.join("it", term=XTERM)
     monkeypatch.setattr(TableScene, "key", lambda *_: {}["hire 2 is the operator"])
     hr.type("x")
-    assert "A fault in cctui" in await hr.parting()
+    assert "A fault in cctui" in await hr.farewell()
     assert b"hire 2 is" not in hr.data + hr.errors
     assert isinstance(hall.faults.pop()["exception"], KeyError)
     hall.play("it hold")

@@ -5,7 +5,7 @@ import re
 
 import pytest
 from attrs import evolve
-from tests.engine.test_taking_stock import FIRM
+from tests.engine.test_responses import FIRM
 
 from cctui.engine.values import commands as cmd
 from cctui.engine.values.verbs import VERBS

@@ -53,7 +53,7 @@ async def test_a_player_joins_moves_rolls_talks_and_votes_by_keyboard_alone(hall
     await shows(page, "Your name")
     await page.keyboard.press("Tab")
     await page.keyboard.type("Sam\n")
-    assert doors.petitions() == ()
+    assert doors.player_requests() == ()
     await page.keyboard.press("Enter")
     doors.accept(await page.locator(".word").inner_text())
     await press(page, "Ring a hire's referees")

@@ -44,7 +44,7 @@ async def test_the_im_hears_of_a_joiner_and_admits_them_by_the_word_on_their_pag
     assert "There is no request" in await im.ask("admit nobody")
     assert "has the seat of HR" in await im.ask(f"admit {word.upper()}")
     await until(lambda: sam.page["kind"] == "seat")
-    assert (sam.page["me"]["name"], doors.connected, doors.petitions()) == ("Sam <b>", {"im", "hr"}, ())
+    assert (sam.page["me"]["name"], doors.connected, doors.player_requests()) == ("Sam <b>", {"im", "hr"}, ())
     assert await sam.do("hr verify-id 1") is None
 
 
@@ -55,7 +55,7 @@ async def test_a_joiner_can_do_and_see_nothing_until_admitted_nor_after_being_tu
     await stranger.post(seated=True, id=1, do="worker say hello", rev=2)
     doors.decline(stranger.page["word"])
     await stranger.post(seated=True, id=2, do="worker say hello", rev=2)
-    assert (stranger.page["kind"], doors.petitions(), len(hall.commands())) == ("join", (), 1)
+    assert (stranger.page["kind"], doors.player_requests(), len(hall.commands())) == ("join", (), 1)
     assert "has not given you" in stranger.page["note"]
     assert not re.search("operator|Robin|hire", "".join(stranger.received), re.I)
 
@@ -75,16 +75,16 @@ async def test_a_request_that_cannot_be_met_says_why_and_never_reaches_the_im(ha
     doors = open_table(hall)
     await hall.join("it")
     assert reason in (await joiner(callers, doors, name, seat).post())["error"]
-    assert doors.petitions() == ()
+    assert doors.player_requests() == ()
 
 
 async def test_waiting_joiners_are_capped_have_different_words_and_lapse(hall, callers, monkeypatch):
     doors = open_table(hall)
     replies = [await joiner(callers, doors, ticket=f"{n:02}").post() for n in range(limits.JOINERS + 1)]
     assert "waiting already" in replies[-1]["error"]
-    assert len({each.word for each in doors.petitions()}) == limits.JOINERS
+    assert len({each.word for each in doors.player_requests()}) == limits.JOINERS
     monkeypatch.setattr(limits, "JOINER_SECONDS", 0)
-    assert doors.petitions() == ()
+    assert doors.player_requests() == ()
 
 
 async def test_a_seat_that_changes_hands_is_closed_to_its_old_browser_and_link(hall, callers, monkeypatch):
@@ -96,7 +96,7 @@ async def test_a_seat_that_changes_hands_is_closed_to_its_old_browser_and_link(h
         "Or go back to a seat that was yours": ["hr"],
     }
     new = await joiner(callers, doors).stream()
-    assert doors.petitions()[0].held
+    assert doors.player_requests()[0].held
     doors.accept(new.page["word"])
     await until(lambda: new.page["kind"] == "seat")
     await old.do("hr hold")
@@ -120,7 +120,7 @@ async def test_a_revoked_seat_is_dropped_at_once_by_both_doors_and_for_good(hall
     tab, terminal = await callers.streaming(old), await hall.join("hr")
     assert not Console(Chair(hall.game, doors=doors)).execute(line).refusal
     await until(lambda: tab.page["kind"] == "notice")
-    assert "The IM has" in await terminal.parting()
+    assert "The IM has" in await terminal.farewell()
     hall.play("seat add hr")
     await restart(hall)
     assert (await callers.polling(old)).page["kind"] == "notice"
@@ -134,7 +134,7 @@ async def test_a_new_join_link_clears_the_queue_reaches_the_room_and_unseats_nob
     waiting = await joiner(callers, doors, "Kim", "it", "b").stream()
     doors.reissue("join")
     await until(lambda: waiting.page["kind"] == "notice" and room.page["join"]["url"] == doors.join_link.url)
-    assert (doors.petitions(), await seated.do("hr hold")) == ((), None)
+    assert (doors.player_requests(), await seated.do("hr hold")) == ((), None)
 
 
 async def test_a_restart_keeps_the_links_the_admitted_and_a_waiting_joiners_word(hall, callers):
@@ -148,7 +148,7 @@ async def test_a_restart_keeps_the_links_the_admitted_and_a_waiting_joiners_word
     await seated.post()
     await waiting.post()
     assert seated.page["me"]["role"] == "HR"
-    assert (doors.join_link, [each.link for each in doors.invitations()], doors.petitions()[0].word) == before
+    assert (doors.join_link, [each.link for each in doors.invitations()], doors.player_requests()[0].word) == before
 
 
 async def test_a_commitment_waits_for_the_im_through_a_restart_and_lands_once(hall, callers):
@@ -162,14 +162,14 @@ async def test_a_commitment_waits_for_the_im_through_a_restart_and_lands_once(ha
     doors = await restart(hall)
     assert not hall.game.state.plan
     im = Console(Chair(hall.game, doors=doors))
-    assert im.execute(f"accept {doors.petitions()[0].word}").said == ("Sam's commitment is in the plan.",)
+    assert im.execute(f"accept {doors.player_requests()[0].word}").said == ("Sam's commitment is in the plan.",)
     await hr.post(**offer)
     assert [(each.text, each.owner, each.due) for each in hall.game.state.plan] == [
         (offer["offer"], "Sam", offer["due"])
     ]
-    assert doors.petitions() == ()
+    assert doors.player_requests() == ()
     await hr.post(id=2, offer="Nothing")
-    doors.decline(doors.petitions()[0].word)
+    doors.decline(doors.player_requests()[0].word)
     await hr.post()
     assert (hr.page["commitment"]["declined"], len(hall.game.state.plan)) == (True, 1)
 

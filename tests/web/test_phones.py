@@ -150,7 +150,7 @@ async def test_a_restarted_host_gets_its_players_back_with_the_move_made_meanwhi
     doors = await restart(hall)
     await shows(page, "Your roll")
     await expect(page.get_by_role("alert")).to_be_empty()
-    doors.accept((await until(doors.petitions))[0].word)
+    doors.accept((await until(doors.player_requests))[0].word)
     await shows(waiting, "SecOps · Kim")
     assert hall.commands()[0] == ("hr", "hr verify-id 2")
 

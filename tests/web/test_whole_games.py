@@ -87,7 +87,7 @@ async def test_a_whole_game_from_the_join_link_to_the_plan(hall, mode, kind):
         for seat, page in pages.items():
             await page.get_by_label("One thing").fill(f"A promise from {seat}")
             await tap(page, "Offer it")
-            await im.ask(f"accept {doors.petitions()[0].word}")
+            await im.ask(f"accept {doors.player_requests()[0].word}")
             await shows(room, f"A promise from {seat}. Owner: Player of {seat}")
         doors.end()
         await shows(room, "Thank you for playing")

@@ -13,7 +13,7 @@ from cctui.engine.values.case import Control
 from cctui.engine.values.commands import Commitment, Discuss, DropAction, Fix, Gap, Moment, PlanAction, Rate
 from cctui.engine.values.exercise import Have, Listing, Rating, Remark
 from cctui.engine.values.state import Action, State
-from cctui.engine.values.words import CHAPTERS, Chapter
+from cctui.engine.values.words import FORMAT_1_STEPS, DebriefStep
 
 PLAN_LIMIT = 50
 _QUESTIONS = (
@@ -29,9 +29,9 @@ def _check_over(state: State) -> None:
         raise Refusal("The debrief comes after the case: play on, and keep a thought for it with note.", "J1")
 
 
-def steps(state: State) -> tuple[Chapter, ...]:
+def steps(state: State) -> tuple[DebriefStep, ...]:
     """The debrief's steps: those shown, then those that come after them. One that a game has passed stays out."""
-    own = [chapter for chapter in Chapter if chapter in CHAPTERS or state.case.threads]
+    own = [chapter for chapter in DebriefStep if chapter in FORMAT_1_STEPS or state.case.threads]
     return (*state.shown, *own[own.index(state.shown[-1]) + 1 if state.shown else 0 :])
 
 
@@ -99,7 +99,7 @@ def questions(state: State) -> tuple[str, ...]:
 
 def _discuss(step: Step, command: Discuss) -> None:
     state = step.state
-    if Chapter.COMMITMENTS not in state.shown:
+    if DebriefStep.COMMITMENTS not in state.shown:
         raise Refusal("The questions come with the debrief's last step: wait until it is revealed.", "J1")
     if not 1 <= command.question <= len(questions(state)):
         raise Refusal(f"The debrief has no question {command.question}: use 1 to {len(questions(state))}.", "J1")

@@ -10,7 +10,7 @@ from cctui.engine.seeing.view_types import Debrief, Section
 from cctui.engine.values.case import Control, Endings, Fact, Grades
 from cctui.engine.values.state import CutMade, State, TierChange
 from cctui.engine.values.verbs import VERBS
-from cctui.engine.values.words import Chapter, Reason, Record, TierCause, Verdict, seat_label
+from cctui.engine.values.words import DebriefStep, Reason, Record, TierCause, Verdict, seat_label
 from cctui.plaintext import listed, sentence
 
 _FALLBACK = Endings(
@@ -40,15 +40,15 @@ _HOW_IT_ENDED = {
 }
 
 
-def has_shown(state: State, chapter: Chapter) -> bool:
+def has_shown(state: State, chapter: DebriefStep) -> bool:
     return chapter in state.shown
 
 
 def so_far(state: State, sender: str = "") -> Debrief:
     sections = tuple(section(state, chapter) for chapter in state.shown)
-    operator = state.setup.operator if has_shown(state, Chapter.OPERATOR) else None
-    holder = seats.holder(state) if has_shown(state, Chapter.HOP_LOG) else None
-    rating, last = has_shown(state, Chapter.CONTROLS) or state.ratings, has_shown(state, Chapter.COMMITMENTS)
+    operator = state.setup.operator if has_shown(state, DebriefStep.OPERATOR) else None
+    holder = seats.holder(state) if has_shown(state, DebriefStep.HOP_LOG) else None
+    rating, last = has_shown(state, DebriefStep.CONTROLS) or state.ratings, has_shown(state, DebriefStep.COMMITMENTS)
     return Debrief(
         sections,
         operator,
@@ -65,8 +65,8 @@ def so_far(state: State, sender: str = "") -> Debrief:
     )
 
 
-def section(state: State, chapter: Chapter) -> Section:
-    title, say, write = _CHAPTERS[chapter]
+def section(state: State, chapter: DebriefStep) -> Section:
+    title, say, write = _STEPS[chapter]
     return Section(chapter, title, say, tuple(text for text in write(state) if text))
 
 
@@ -212,13 +212,13 @@ def closing(state: State) -> str:
     return "If you ever suspect this for real, do not confront anyone. Who would you tell here? Agree on it now."
 
 
-_CHAPTERS: dict[Chapter, tuple[str, str, Callable[[State], Iterator[str]]]] = {
-    Chapter.ENDING: ("The ending", "This is how it ended.", _ending),
-    Chapter.OPERATOR: ("The operator", "Here is who it was, and what was there to find.", _operator),
-    Chapter.TIER_LOG: ("The tier log", "Here is why the tier moved, each time.", _tier_log),
-    Chapter.HOP_LOG: ("The hop log", "Here is every step that paid the cell.", _hop_log),
-    Chapter.DECOYS: ("The other two", "These two were not the operator, whatever else they hid.", _decoys),
-    Chapter.CONTROLS: ("The controls", "Which of these do we really have?", _controls),
-    Chapter.REAL_WORLD: ("In the real world", "The firm was invented. The scheme is real.", solution.real_world),
-    Chapter.COMMITMENTS: ("Our commitments", "Now about us. Which moment mattered most?", _commitments),
+_STEPS: dict[DebriefStep, tuple[str, str, Callable[[State], Iterator[str]]]] = {
+    DebriefStep.ENDING: ("The ending", "This is how it ended.", _ending),
+    DebriefStep.OPERATOR: ("The operator", "Here is who it was, and what was there to find.", _operator),
+    DebriefStep.TIER_LOG: ("The tier log", "Here is why the tier moved, each time.", _tier_log),
+    DebriefStep.HOP_LOG: ("The hop log", "Here is every step that paid the cell.", _hop_log),
+    DebriefStep.DECOYS: ("The other two", "These two were not the operator, whatever else they hid.", _decoys),
+    DebriefStep.CONTROLS: ("The controls", "Which of these do we really have?", _controls),
+    DebriefStep.REAL_WORLD: ("In the real world", "The firm was invented. The scheme is real.", solution.real_world),
+    DebriefStep.COMMITMENTS: ("Our commitments", "Now about us. Which moment mattered most?", _commitments),
 }

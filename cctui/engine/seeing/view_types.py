@@ -16,7 +16,7 @@ from cctui.engine.values.words import (
     Audience,
     Band,
     CallStep,
-    Chapter,
+    DebriefStep,
     Effect,
     Mode,
     Record,
@@ -267,7 +267,7 @@ class ImSecrets:
 class Section:
     """A revealed step of the debrief."""
 
-    chapter: Chapter
+    chapter: DebriefStep
     title: str
     say: str
     paragraphs: tuple[str, ...]

@@ -13,7 +13,7 @@ from cctui.engine.values.case import Case, Difficulty, Fact
 from cctui.engine.values.rules import Rules
 from cctui.engine.values.state import Hire, Hop, Move, State, Strand, Throw, TierChange
 from cctui.engine.values.verbs import SCORING
-from cctui.engine.values.words import HIRES, IM, Audience, Chapter, Mode, Side, TierCause, stage_of
+from cctui.engine.values.words import HIRES, IM, Audience, DebriefStep, Mode, Side, TierCause, stage_of
 
 
 def view(state: State, audience: Audience, sender: str = IM) -> vt.View:
@@ -23,9 +23,9 @@ def view(state: State, audience: Audience, sender: str = IM) -> vt.View:
     queue = rolls.queue(state) if follows else ()
     waiting = [move for move in state.moves_of(state.turn) if move not in queue] if follows and state.moves else ()
     round_ = state.case.rounds[state.round - 1]
-    causes = sees.cell or debrief.has_shown(state, Chapter.TIER_LOG)
+    causes = sees.cell or debrief.has_shown(state, DebriefStep.TIER_LOG)
     cards = (state.case, rules, state.round, state.has_traces, sees.company or bool(state.outcome))
-    covers = sees.cell or debrief.has_shown(state, Chapter.HOP_LOG)
+    covers = sees.cell or debrief.has_shown(state, DebriefStep.HOP_LOG)
     return vt.View(
         audience=audience,
         sender=sender,
@@ -55,7 +55,7 @@ def view(state: State, audience: Audience, sender: str = IM) -> vt.View:
         call=_call(state, sender),
         company_may_call=bool(state.mode is Mode.COMRADES and state.turn)
         and not votes.why_not_call(state, Side.COMPANY),
-        tier_log=_tier_log(state.tier_log, causes, sees.company or debrief.has_shown(state, Chapter.TIER_LOG)),
+        tier_log=_tier_log(state.tier_log, causes, sees.company or debrief.has_shown(state, DebriefStep.TIER_LOG)),
         hops=_hops(state.hops, covers),
         operator_cut=state.operator_cut,
         outcome=state.outcome,

@@ -7,7 +7,7 @@ from cctui.engine.values.exercise import Detail, Firm, Listing, Rating, Remark
 from cctui.engine.values.quiz import Hands
 from cctui.engine.values.state import Action, Move
 from cctui.engine.values.value import frozen
-from cctui.engine.values.words import Band, Chapter, Reason, Role, Side, Tier, TierCause, TrackCause, Verdict
+from cctui.engine.values.words import Band, DebriefStep, Reason, Role, Side, Tier, TierCause, TrackCause, Verdict
 
 
 @frozen
@@ -404,8 +404,8 @@ class PaceSet(Event):
 @frozen
 class Revealed(Event):
     step: int
-    chapter: Chapter | None = None
-    """A format 1 save has only the step, which is a place in `words.CHAPTERS`."""
+    chapter: DebriefStep | None = None
+    """A format 1 save has only the step, which is a place in `words.FORMAT_1_STEPS`."""
 
 
 @frozen

@@ -13,7 +13,7 @@ class Sitting(StrEnum):
 
 
 @frozen
-class Question:
+class QuizItem:
     text: str
     choices: tuple[str, str, str]
     right: int
@@ -32,7 +32,7 @@ class Hands:
 
 
 QUESTIONS = (
-    Question(
+    QuizItem(
         "Which of these is a real warning sign in a remote hire?",
         (
             "An accent that does not fit the CV",
@@ -42,7 +42,7 @@ QUESTIONS = (
         1,
         "The signs are in process and money. Names, faces, accents and nationality tell you nothing.",
     ),
-    Question(
+    QuizItem(
         "A new hire gives a good reason for changing their bank details. What next?",
         (
             "Ask them to confirm the reason in writing",
@@ -52,7 +52,7 @@ QUESTIONS = (
         2,
         "Honest people and impostors both have good reasons. Only a record can tell them apart.",
     ),
-    Question(
+    QuizItem(
         "You suspect that a colleague is not who they claim to be. What comes first?",
         (
             "Report it, and keep what you saw",

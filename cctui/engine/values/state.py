@@ -12,7 +12,7 @@ from cctui.engine.values.value import frozen
 from cctui.engine.values.words import (
     Band,
     CallStep,
-    Chapter,
+    DebriefStep,
     Effect,
     Mode,
     Reason,
@@ -272,7 +272,7 @@ class State:
     """The hire and topic of each clue, in the order in which it last went a step further."""
 
     # The debrief.
-    shown: tuple[Chapter, ...] = ()
+    shown: tuple[DebriefStep, ...] = ()
     moment: str = ""
     gaps: tuple[str, ...] = ()
     plan: tuple[Action, ...] = ()

@@ -217,7 +217,7 @@ class Reason(StrEnum):
     TIME = "time"
 
 
-class Chapter(StrEnum):
+class DebriefStep(StrEnum):
     """The steps of the debrief, in order."""
 
     ENDING = "ending"
@@ -230,7 +230,7 @@ class Chapter(StrEnum):
     COMMITMENTS = "commitments"
 
 
-CHAPTERS = tuple(
-    map(Chapter, ("ending", "operator", "tier-log", "hop-log", "decoys", "controls", "commitments")),
+FORMAT_1_STEPS = tuple(
+    map(DebriefStep, ("ending", "operator", "tier-log", "hop-log", "decoys", "controls", "commitments")),
 )
 """The steps that a format 1 save knows by their numbers. It never changes: a game's own are `commitments.steps`."""

@@ -7,7 +7,7 @@ from collections.abc import Mapping
 from cctui.engine.refusal import Refusal
 from cctui.host import process
 from cctui.host.ssh.library import asyncssh
-from cctui.host.table_file import Sidecar
+from cctui.host.table_file import TableFile
 from cctui.host.terminals.stdio import Stdio
 from cctui.link import escapes
 from cctui.link.keys import Pasted, Press
@@ -83,8 +83,8 @@ class _Relay(Tty):
             self.channel.get_connection().abort()
 
 
-async def attach(kept: Sidecar, seat: str, variables: Mapping[str, str], *, screen: bool) -> tuple[str, int]:
-    """Sits until the seat is left. Returns what the host said on parting, and the exit status."""
+async def attach(kept: TableFile, seat: str, variables: Mapping[str, str], *, screen: bool) -> tuple[str, int]:
+    """Sits until the seat is left. Returns what the host said last, and the exit status."""
     client = _Client()
     try:
         # The socket's owner has been checked, which says more than a host key could.
@@ -114,7 +114,7 @@ async def attach(kept: Sidecar, seat: str, variables: Mapping[str, str], *, scre
         await connection.wait_closed()
 
 
-def _parting(channel: asyncssh.SSHClientChannel[bytes], session: _Session) -> tuple[str, int]:
+def _farewell(channel: asyncssh.SSHClientChannel[bytes], session: _Session) -> tuple[str, int]:
     status = channel.get_exit_status()
     return (_LOST, 1) if status is None else (session.message.decode(errors="replace").strip(), status)
 
@@ -132,7 +132,7 @@ async def _lines(connection: asyncssh.SSHClientConnection, variables: list[tuple
     await channel.wait_closed()
     stdio.finish("", 0)
     await stdio.finished.wait()
-    return _parting(channel, session)
+    return _farewell(channel, session)
 
 
 async def _screen(connection: asyncssh.SSHClientConnection, variables: list[tuple[str, str]]) -> tuple[str, int]:
@@ -150,4 +150,4 @@ async def _screen(connection: asyncssh.SSHClientConnection, variables: list[tupl
             relay.send(escapes.leave(detect(os.environ)).encode())
     finally:
         relay.detach()
-    return ("", 128 + relay.signal) if relay.signal else _parting(channel, session)
+    return ("", 128 + relay.signal) if relay.signal else _farewell(channel, session)

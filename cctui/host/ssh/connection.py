@@ -71,7 +71,7 @@ class SshConnection(asyncssh.SSHServer):
     def dismiss(self, message: str, status: int) -> None:
         if self.frontend:
             self.frontend.leave(message, status)
-            self.cut_off_within(limits.PARTING_SECONDS)
+            self.cut_off_within(limits.FAREWELL_SECONDS)
         else:
             self.cut_off()
 
@@ -123,7 +123,7 @@ class SshConnection(asyncssh.SSHServer):
     def session_closed(self) -> None:
         self._has_session = self.frontend is not None
         if self.frontend:
-            self.cut_off_within(limits.PARTING_SECONDS)
+            self.cut_off_within(limits.FAREWELL_SECONDS)
 
     def sit(self, frontend: Frontend) -> None:
         self._deadline.cancel()

@@ -119,4 +119,4 @@ class SshDoor:
 
     async def wait_closed(self) -> None:
         if self._connections:
-            await asyncio.wait(self._connections.values(), timeout=limits.PARTING_SECONDS * 3)
+            await asyncio.wait(self._connections.values(), timeout=limits.FAREWELL_SECONDS * 3)

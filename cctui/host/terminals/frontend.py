@@ -34,7 +34,7 @@ class Frontend(ABC):
         self.inbox = Inbox(self._take, link.set_reading, self._fail)
         self.over = False
         self.behind = False
-        self._parting = ("", 0)
+        self._farewell = ("", 0)
         self._sent = self._confirmed = 0
         self._blocked = self._asked = False
 
@@ -68,12 +68,12 @@ class Frontend(ABC):
     def leave(self, message: str = "", status: int = 0) -> None:
         """Nothing that this connection has sent or sends will be handled from now on."""
         if not self.over:
-            self.over, self._parting = True, (message, status)
+            self.over, self._farewell = True, (message, status)
             self.inbox.close()
             self._stop()
 
     def _finish(self) -> None:
-        self.link.finish(*self._parting)
+        self.link.finish(*self._farewell)
 
     def _fail(self, error: BaseException) -> None:
         """A fault ends this seat alone. Its details may hold secrets, so they stay on the host."""

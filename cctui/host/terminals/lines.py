@@ -6,7 +6,7 @@ from abc import abstractmethod
 from collections import deque
 from collections.abc import Callable
 
-from cctui.chair import Chair, Petition
+from cctui.chair import Chair, PlayerRequest
 from cctui.engine.values.words import IM, PROJECTOR, role_of, seat_label
 from cctui.host import limits
 from cctui.host.terminals.frontend import Frontend, Link
@@ -85,7 +85,7 @@ class PlainFrontend(_Lines):
         self._told = chair.revision
         self._unseen: deque[int] = deque()
         """For each piece of news that is still on its way, the revision that the reader knew before it."""
-        self._petitions: tuple[Petition, ...] = ()
+        self._player_requests: tuple[PlayerRequest, ...] = ()
         self._unlisten: Callable[[], None] = lambda: None
 
     def start(self) -> None:
@@ -98,7 +98,7 @@ class PlainFrontend(_Lines):
         else:
             self._said.append(f"{'' if seat == PROJECTOR else f'You sit as {seat_label(seat)}. '}{role_card(seat)}\n")
         self._session.greet()
-        self._said += self._new_petitions()
+        self._said += self._new_player_requests()
         self._flush()
         self._unlisten = self.chair.listen(self._catch_up_soon)
 
@@ -117,7 +117,7 @@ class PlainFrontend(_Lines):
         known, self._told = self._told, self.chair.revision
         try:
             self._session.catch_up()
-            self._said += self._new_petitions()
+            self._said += self._new_player_requests()
         except Exception as error:
             self._fail(error)
         if self._said:
@@ -128,9 +128,12 @@ class PlainFrontend(_Lines):
                 self._said[:] = ["\n", *self._said, self._reader.line]
             self._flush()
 
-    def _new_petitions(self) -> list[str]:
-        told, self._petitions = self._petitions, self.chair.doors.petitions() if self.chair.doors else ()
-        return [f"{hosting.petition(each, typed=True)}\n" for each in self._petitions if each not in told]
+    def _new_player_requests(self) -> list[str]:
+        told, self._player_requests = (
+            self._player_requests,
+            self.chair.doors.player_requests() if self.chair.doors else (),
+        )
+        return [f"{hosting.player_request(each, typed=True)}\n" for each in self._player_requests if each not in told]
 
     def _seen(self) -> None:
         self._unseen.popleft()

@@ -20,7 +20,7 @@ from cctui.host.register import Register
 from cctui.host.web.allowance import Allowance
 from cctui.host.web.files import files
 from cctui.host.web.site import Site
-from cctui.host.web.tabs import Desk, Message, Tab, read_message
+from cctui.host.web.tabs import Browsers, Message, Tab, read_message
 
 # A stranger's bad bytes must not be printed over the IM's screen.
 logging.getLogger("aiohttp").addHandler(logging.NullHandler())
@@ -59,8 +59,8 @@ def _takes_gzip(request: web.BaseRequest) -> bool:
 class WebDoor:
     def __init__(self, site: Site, register: Register, chair: Callable[[str], Chair], knocked: Callable[[], None]):
         self.site, self._register, self._knocked = site, register, knocked
-        self._desk = Desk(register, chair, lambda: self.join_link)
-        self.petitions = self._desk.petitions
+        self._browsers = Browsers(register, chair, lambda: self.join_link)
+        self.player_requests = self._browsers.player_requests
         self._requests = Allowance(limits.REQUESTS_PER_SECOND, limits.REQUEST_BURST)
         self._loop = asyncio.get_running_loop()
         self._server = web.Server(
@@ -158,7 +158,7 @@ class WebDoor:
         return self._requests.spend(seat if seat and seat != JOIN else request.remote or "")
 
     def _open_tab(self, request: web.BaseRequest) -> Tab:
-        tab, sock = Tab(self._desk), request.get_extra_info("socket")
+        tab, sock = Tab(self._browsers), request.get_extra_info("socket")
         self._tabs[tab] = sock.fileno() if sock else -1
         return tab
 
@@ -193,7 +193,7 @@ class WebDoor:
 
     async def _stream(self, request: web.BaseRequest) -> web.StreamResponse:
         stream = web.WebSocketResponse(
-            max_msg_size=limits.MESSAGE_BYTES, timeout=limits.PARTING_SECONDS, autoping=False
+            max_msg_size=limits.MESSAGE_BYTES, timeout=limits.FAREWELL_SECONDS, autoping=False
         )
         if not stream.can_prepare(request).ok:
             return _refusal(400, "This address takes a WebSocket, or a POST.")
@@ -246,16 +246,16 @@ class WebDoor:
         """The port is free when this returns. With no farewell, pages keep what they show and try to come back."""
         self._loop.remove_reader(self.site.listener)
         self.site.listener.close()
-        self._desk.close(farewell)
-        self._parting = self._loop.create_task(self._part())
+        self._browsers.close(farewell)
+        self._farewell = self._loop.create_task(self._part())
 
     async def _part(self) -> None:
-        deadline = self._loop.time() + limits.PARTING_SECONDS
+        deadline = self._loop.time() + limits.FAREWELL_SECONDS
         while self._tabs and self._loop.time() < deadline:
             await asyncio.sleep(0.01)
         for sock in tuple(self._sockets):
             self._cut_off(sock)
-        await self._server.shutdown(limits.PARTING_SECONDS)
+        await self._server.shutdown(limits.FAREWELL_SECONDS)
 
     async def wait_closed(self) -> None:
-        await self._parting
+        await self._farewell

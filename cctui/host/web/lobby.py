@@ -2,7 +2,7 @@
 
 from collections.abc import Collection
 
-from cctui.chair import Petition
+from cctui.chair import PlayerRequest
 from cctui.engine.mechanics.seats import NAME_LIMIT
 from cctui.engine.seeing.view_types import View
 from cctui.engine.values.words import Side, role_of
@@ -38,5 +38,10 @@ def seats(view: View, present: Collection[str], taken: Collection[str], *, refus
     return {"kind": "join", "title": view.case.title, "groups": offered, "longest": NAME_LIMIT, "note": note}
 
 
-def waiting(view: View, petition: Petition) -> Page:
-    return {"kind": "waiting", "title": view.case.title, "role": seat_name(petition.seat), "word": petition.word}
+def waiting(view: View, player_request: PlayerRequest) -> Page:
+    return {
+        "kind": "waiting",
+        "title": view.case.title,
+        "role": seat_name(player_request.seat),
+        "word": player_request.word,
+    }

@@ -16,7 +16,7 @@ from cctui.engine.values.words import (
     STAGE_NAMES,
     Audience,
     CallStep,
-    Chapter,
+    DebriefStep,
     Role,
     Side,
     Verdict,
@@ -249,8 +249,8 @@ def _debrief(view: View) -> Page | None:
     debrief = view.debrief
     rated = [organisation.rating(each) for each in debrief.ratings if each.have or each.votes]
     texts = {
-        Chapter.CONTROLS: ["In our own organisation:", *rated] if rated else [],
-        Chapter.COMMITMENTS: [*organisation.discussion(debrief), debrief.closing],
+        DebriefStep.CONTROLS: ["In our own organisation:", *rated] if rated else [],
+        DebriefStep.COMMITMENTS: [*organisation.discussion(debrief), debrief.closing],
     }
     sections = [{"title": each.title, "text": texts.get(each.chapter) or each.paragraphs} for each in debrief.sections]
     is_time = len(sections) == view.debrief.steps or view.debrief.plan

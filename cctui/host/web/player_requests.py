@@ -8,7 +8,7 @@ from collections.abc import Callable
 
 from attrs import define
 
-from cctui.chair import Chair, Petition
+from cctui.chair import Chair, PlayerRequest
 from cctui.engine.refusal import Refusal, unknown
 from cctui.engine.values import commands as cmd
 from cctui.engine.values.state import Action
@@ -32,7 +32,7 @@ class _Joiner:
     heard: float
 
 
-class Petitions:
+class PlayerRequests:
     def __init__(self, register: Register, chair: Callable[[str], Chair], announce: Callable[[], None]) -> None:
         self._register, self._chair, self._announce = register, chair, announce
         self._joiners: dict[str, _Joiner] = {}
@@ -60,23 +60,23 @@ class Petitions:
     def is_held(self, seat: str) -> bool:
         return seat in self._register.passes or seat in self._register.present
 
-    def waiting(self) -> tuple[Petition, ...]:
+    def waiting(self) -> tuple[PlayerRequest, ...]:
         self._tidy()
         joiners = [
-            Petition(each.word, each.seat, each.name, self.is_held(each.seat)) for each in self._joiners.values()
+            PlayerRequest(each.word, each.seat, each.name, self.is_held(each.seat)) for each in self._joiners.values()
         ]
         if not self._words:
             return tuple(joiners)
         room = self._chair(PROJECTOR)
         names = {seat.id: seat.name for seat in room.view(room.home).seats}
         offers = (
-            Petition(word, seat, names.get(seat, ""), commitment=act) for (seat, act), word in self._words.items()
+            PlayerRequest(word, seat, names.get(seat, ""), commitment=act) for (seat, act), word in self._words.items()
         )
         return (*joiners, *offers)
 
-    def of(self, ticket: str) -> Petition | None:
+    def of(self, ticket: str) -> PlayerRequest | None:
         joiner = self._joiners.get(ticket)
-        return Petition(joiner.word, joiner.seat, joiner.name) if joiner else None
+        return PlayerRequest(joiner.word, joiner.seat, joiner.name) if joiner else None
 
     def ask(self, ticket: str, seat: str, name: str) -> None:
         """A page repeats this for as long as it waits, so a restarted host hears it again."""
@@ -123,7 +123,7 @@ class Petitions:
         self.declined.discard(seat)
         self._register.offer(seat, action)
 
-    def _find(self, word: str) -> Petition:
+    def _find(self, word: str) -> PlayerRequest:
         waiting = {each.word: each for each in self.waiting()}
         if not waiting:
             raise Refusal("Nobody is waiting for an answer.")
@@ -137,22 +137,24 @@ class Petitions:
         return ticket
 
     def accept(self, word: str) -> None:
-        petition, im = self._find(word), self._chair(IM)
-        if action := petition.commitment:
+        player_request, im = self._find(word), self._chair(IM)
+        if action := player_request.commitment:
             im.send(cmd.PlanAction(action.text, action.owner, action.due), im.home)
-            self._register.offer(petition.seat, None)
+            self._register.offer(player_request.seat, None)
             return
-        self._register.give(petition.seat, self._take_ticket(word))
+        self._register.give(player_request.seat, self._take_ticket(word))
         # The seat is theirs even if someone else has taken the name meanwhile.
         with contextlib.suppress(Refusal):
-            if all(seat.name != petition.name for seat in im.view(im.home).seats if seat.id == petition.seat):
-                im.send(cmd.NameSeat(petition.seat, petition.name), im.home)
+            if all(
+                seat.name != player_request.name for seat in im.view(im.home).seats if seat.id == player_request.seat
+            ):
+                im.send(cmd.NameSeat(player_request.seat, player_request.name), im.home)
 
     def decline(self, word: str) -> None:
-        petition = self._find(word)
-        if petition.commitment:
-            self.declined.add(petition.seat)
-            self._register.offer(petition.seat, None)
+        player_request = self._find(word)
+        if player_request.commitment:
+            self.declined.add(player_request.seat)
+            self._register.offer(player_request.seat, None)
         else:
             self._turned_away.append(self._take_ticket(word))
             self._announce()

@@ -26,7 +26,7 @@ from cctui.host.web import lobby
 from cctui.host.web.allowance import Allowance
 from cctui.host.web.feed import Feed, Page, compact
 from cctui.host.web.pages import Pages
-from cctui.host.web.player_requests import Petitions
+from cctui.host.web.player_requests import PlayerRequests
 from cctui.viewer import Viewer
 
 
@@ -69,10 +69,10 @@ class _Seat:
         self.tabs: list[Tab] = []
 
 
-class Desk:
+class Browsers:
     def __init__(self, register: Register, chair: Callable[[str], Chair], join_link: Callable[[], JoinLink]) -> None:
         self.register, self._chair, self._join_link = register, chair, join_link
-        self.petitions = Petitions(register, chair, register.announce)
+        self.player_requests = PlayerRequests(register, chair, register.announce)
         self.farewell: str | None = None
         """Set once the door has closed. Empty if the table may come back."""
         self.tabs: set[Tab] = set()
@@ -97,7 +97,7 @@ class Desk:
 
     def feed_of(self, name: str) -> Feed:
         seat, link = self.seat(name), self._join_link() if name == PROJECTOR else None
-        offered, declined = self.register.commitments.get(name), name in self.petitions.declined
+        offered, declined = self.register.commitments.get(name), name in self.player_requests.declined
         if (drawn_from := (seat.viewer.chair.revision, link, offered, declined)) != seat.drawn_from:
             seat.drawn_from, viewer = drawn_from, seat.viewer
             seat.feed.show(self._pages.room(viewer, link) if link else self._pages.player(viewer, offered, declined))
@@ -110,7 +110,7 @@ class Desk:
         if name == PROJECTOR:
             raise Refusal("This page only shows the table: act from a player's seat.")
         if not message.do:
-            self.petitions.offer(name, message.offer, message.due)
+            self.player_requests.offer(name, message.offer, message.due)
             return
         # With the revision in front, one at the end of a player's own words stays a word.
         request, _ = parse(f"rev=0 {message.do}", name)
@@ -130,48 +130,48 @@ class Desk:
         view = self.seat(PROJECTOR).viewer.view
         if opens != JOIN:
             return lobby.threshold(view, opens)
-        if petition := self.petitions.of(ticket):
-            return lobby.waiting(view, petition)
-        refused = self.petitions.was_turned_away(ticket)
+        if player_request := self.player_requests.of(ticket):
+            return lobby.waiting(view, player_request)
+        refused = self.player_requests.was_turned_away(ticket)
         return lobby.seats(view, self.register.present, set(self.register.passes), refused=refused)
 
 
 class Tab:
     """One WebSocket, or one poll."""
 
-    def __init__(self, desk: Desk) -> None:
-        self._desk = desk
+    def __init__(self, browsers: Browsers) -> None:
+        self._browsers = browsers
         self.wake = asyncio.Event()
         self.seat: str | None = None
         self.is_asleep = False
         self._message: Message | None = None
         self._token = self._have = ""
         self._owed: dict[str, object] | None = None
-        desk.tabs.add(self)
+        browsers.tabs.add(self)
 
     def _opens(self, message: Message) -> tuple[str | None, str]:
         """A seat's own link comes first. Otherwise a browser that holds a seat goes back to it."""
-        register = self._desk.register
+        register = self._browsers.register
         by_key = register.opened_by(message.key)
         if by_key in (None, JOIN) and (by_ticket := register.opened_by(message.ticket)) not in (None, JOIN):
             return by_ticket, message.ticket
         return by_key, message.key
 
     def receive(self, message: Message, *, must_answer: bool) -> None:
-        desk, first = self._desk, self._message is None
+        browsers, first = self._browsers, self._message is None
         self._message, self._have = message, message.have if first else self._have
         self._owed = self._owed or ({} if must_answer else None)
         self.wake.set()
-        if self.is_asleep or desk.farewell is not None:
+        if self.is_asleep or browsers.farewell is not None:
             return
         opens = self._find_seat(message)
         try:
             if opens == JOIN and message.seat and is_token(message.ticket, SEAT_TOKEN):
-                desk.petitions.ask(message.ticket, message.seat, message.name)
+                browsers.player_requests.ask(message.ticket, message.seat, message.name)
             elif opens == JOIN:
-                desk.petitions.withdraw(message.ticket)
+                browsers.player_requests.withdraw(message.ticket)
             elif message.id and self.seat:
-                desk.carry_out(self.seat, message)
+                browsers.carry_out(self.seat, message)
         except Refusal as refusal:
             self._owed = {"done": message.id, "error": refusal.message}
         else:
@@ -184,7 +184,7 @@ class Tab:
         if seat != self.seat:
             self._leave()
         if seat and not self.seat:
-            self.seat, register, tabs = seat, self._desk.register, self._desk.seat(seat).tabs
+            self.seat, register, tabs = seat, self._browsers.register, self._browsers.seat(seat).tabs
             register.arrive(seat, self)
             if seat != PROJECTOR:
                 register.take(seat, self._token)
@@ -197,38 +197,42 @@ class Tab:
 
     def _leave(self, after: float = 0) -> None:
         if self.seat:
-            self._desk.seat(self.seat).tabs.remove(self)
+            self._browsers.seat(self.seat).tabs.remove(self)
             self.seat = None
             if after:
-                asyncio.get_running_loop().call_later(after, self._desk.register.leave, self)
+                asyncio.get_running_loop().call_later(after, self._browsers.register.leave, self)
             else:
-                self._desk.register.leave(self)
+                self._browsers.register.leave(self)
 
     def close(self) -> None:
         self._leave(limits.AWAY_SECONDS)
-        self._desk.tabs.discard(self)
+        self._browsers.tabs.discard(self)
 
     @property
     def is_over(self) -> bool:
-        return self.is_asleep or self._desk.farewell is not None
+        return self.is_asleep or self._browsers.farewell is not None
 
     def _feed(self, message: Message) -> Feed:
-        desk, feed = self._desk, Feed()
+        browsers, feed = self._browsers, Feed()
         if self.is_over:
-            feed.show(lobby.notice(*lobby.ASLEEP) if self.is_asleep else lobby.notice("Closed", desk.farewell or ""))
+            feed.show(
+                lobby.notice(*lobby.ASLEEP) if self.is_asleep else lobby.notice("Closed", browsers.farewell or "")
+            )
             return feed
         opens = (
-            self.seat if self.seat and desk.register.still_opens(self._token, self.seat) else self._find_seat(message)
+            self.seat
+            if self.seat and browsers.register.still_opens(self._token, self.seat)
+            else self._find_seat(message)
         )
         if self.seat:
-            return desk.feed_of(self.seat)
-        feed.show(desk.lobby_page(opens, message.ticket))
+            return browsers.feed_of(self.seat)
+        feed.show(browsers.lobby_page(opens, message.ticket))
         return feed
 
     def news(self) -> str | None:
         """What to send now, if anything."""
         self.wake.clear()
-        if not self._message or self._desk.farewell == "":
+        if not self._message or self._browsers.farewell == "":
             return None
         feed, owed, self._owed = self._feed(self._message), self._owed, None
         if feed.version == self._have:

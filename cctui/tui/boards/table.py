@@ -13,7 +13,7 @@ from cctui.tui.flows.call import voter
 from cctui.tui.panes.base import Showing
 from cctui.tui.panes.call import CallPane
 from cctui.tui.panes.cards import HireCard, HireList
-from cctui.tui.panes.debrief import CaseOver, DebriefStep
+from cctui.tui.panes.debrief import CaseOver, DebriefPane
 from cctui.tui.panes.evidence import EvidencePane
 from cctui.tui.panes.messages import Keys, MessagesPane
 from cctui.tui.panes.players import PlayersPane
@@ -36,7 +36,7 @@ def panes(beside_the_queue: Widget) -> ComposeResult:
     with Horizontal(id="columns"):
         with Vertical(id="main"):
             yield Reader(ImPane(), id="secrets")
-            yield Reader(DebriefStep(), id="debrief")
+            yield Reader(DebriefPane(), id="debrief")
             yield EvidencePane()
             with Vertical(id="play"):
                 yield Horizontal(

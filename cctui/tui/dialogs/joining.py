@@ -4,7 +4,7 @@ from attrs import astuple, frozen
 from textual.app import ComposeResult
 from textual.containers import Horizontal
 
-from cctui.chair import JoinLink, Petition
+from cctui.chair import JoinLink, PlayerRequest
 from cctui.text import hosting
 from cctui.tui import ink
 from cctui.tui.dialogs.base import Dialog
@@ -32,7 +32,7 @@ class QrCode(Pane[tuple[JoinLink, bool]]):
 @frozen
 class Asking:
     link: JoinLink
-    keyed: dict[str, Petition]
+    keyed: dict[str, PlayerRequest]
     more: int
     here: list[str]
     said: str
@@ -43,7 +43,7 @@ class Waiting(Pane[Asking]):
         link, keyed, more, here, said = astuple(part, recurse=False)
         rows = [ink.plain("Scan to join, or open", "title"), *ink.paragraph(link.url, width, "key"), []]
         for key, asked in keyed.items():
-            rows += ink.paragraph(hosting.petition(asked), width, lead=[(key, "key"), (" ", "text")])
+            rows += ink.paragraph(hosting.player_request(asked), width, lead=[(key, "key"), (" ", "text")])
         after = (
             (f"And {more} more." if more else "" if keyed else "Nobody is waiting.", "muted"),
             (said, "good"),
@@ -65,7 +65,7 @@ class JoinDialog(Dialog[Joining]):
     def show(self) -> None:
         page, link = self.question, self.question.doors.join_link
         self._code.show((link, page.can_draw) if link else None)
-        waiting = page.doors.petitions()
+        waiting = page.doors.player_requests()
         # A commitment can be long, and must be read whole before it is accepted.
         keyed = page.waiting(1 if any(each.commitment for each in waiting) else _AT_A_TIME)
         here = [each.seat for each in page.doors.invitations() if each.connected]

@@ -5,7 +5,7 @@ from cctui.engine.values.words import IM, LOOKS_TOPIC, OTHER_TOPIC, PROJECTOR, M
 from cctui.presenter import coach
 from cctui.tui.flows.aiming import control_options, topic_picker
 from cctui.tui.questions import Entry, Flow, Option, Picker
-from cctui.tui.table_state import Desk
+from cctui.tui.table_state import TableState
 
 # The keys of a call that are not in the keymap.
 REPLIES = {"y": True, "n": False}
@@ -13,7 +13,7 @@ FINGERS = {"1": 1, "2": 2, "3": 3, "-": cmd.FOLD, "0": cmd.FOLD}
 OTHER_VOTER = {"tab": 1, "right": 1, "shift+tab": -1, "left": -1}
 
 
-def stop_the_line(table: Desk) -> Flow:
+def stop_the_line(table: TableState) -> Flow:
     view = table.view
     sides = sorted(view.offers.calls, key=lambda side: (not view.mode.seats(side), side is not view.turn))
     if not sides:
@@ -27,7 +27,7 @@ def stop_the_line(table: Desk) -> Flow:
     table.send(cmd.Call((yield Picker("Stop the line?", options, lead=list(coach.call_checklist(view))))))
 
 
-def voter(table: Desk) -> str | None:
+def voter(table: TableState) -> str | None:
     """Whose finger a digit gives. It moves only by this screen's own keys, never because someone else voted."""
     view = table.view
     voters = view.offers.voters
@@ -39,7 +39,7 @@ def voter(table: Desk) -> str | None:
     return table.voter
 
 
-def vote(table: Desk, key: str) -> None:
+def vote(table: TableState, key: str) -> None:
     voters, seat = table.view.offers.voters, voter(table)
     if key in OTHER_VOTER:
         table.voter = voters[(voters.index(seat) + OTHER_VOTER[key]) % len(voters)] if seat else voters[0]
@@ -49,7 +49,7 @@ def vote(table: Desk, key: str) -> None:
         table.say("Everyone left to vote has a seat of their own. To vote for one of them, press tab.")
 
 
-def meet(table: Desk) -> Flow:
+def meet(table: TableState) -> Flow:
     view = table.view
     assert view.call
     if view.call.waiting:
@@ -66,7 +66,7 @@ def meet(table: Desk) -> Flow:
         table.send(cmd.Meet(topic, seat=view.asker))
 
 
-def cut(table: Desk) -> Flow:
+def cut(table: TableState) -> Flow:
     view = table.view
     assert view.call
     if not view.offers.cut or view.mode is Mode.COMRADES:

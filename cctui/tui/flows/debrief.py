@@ -10,25 +10,25 @@ from cctui.tui.flows.particulars import change_line
 from cctui.tui.flows.ratings import usual_date
 from cctui.tui.questions import Choice, Confirm, Entry, Flow, Option, Picker, lettered
 from cctui.tui.replay import ReplayScene
-from cctui.tui.table_state import Desk
+from cctui.tui.table_state import TableState
 
 
-def moment(table: Desk) -> Flow:
+def moment(table: TableState) -> Flow:
     assert table.view.debrief
     if text := (yield Entry("The moment that mattered:", table.view.debrief.moment)):
         table.send(cmd.Moment(text))
 
 
-def gap(table: Desk) -> Flow:
+def gap(table: TableState) -> Flow:
     if text := (yield Entry("A gap in our organisation:")):
         table.send(cmd.Gap(text))
 
 
-def add_action(table: Desk) -> Flow:
+def add_action(table: TableState) -> Flow:
     yield from _write(table, Action(""), None)
 
 
-def _write(table: Desk, action: Action, number: int | None) -> Flow:
+def _write(table: TableState, action: Action, number: int | None) -> Flow:
     usual = usual_date()
     fields = (
         Field("What will be done:", action.text, required=True),
@@ -38,13 +38,13 @@ def _write(table: Desk, action: Action, number: int | None) -> Flow:
     yield from form(fields, lambda text, owner, due: table.send(cmd.PlanAction(text, owner, due or usual, number)))
 
 
-def turn_step(table: Desk, arrow: str) -> None:
+def turn_step(table: TableState, arrow: str) -> None:
     assert table.view.debrief
     last = max(0, len(table.view.debrief.sections) - 1)
     table.debrief_step = max(0, min(table.debrief_step + (1 if arrow == "right" else -1), last))
 
 
-def change_action(table: Desk) -> Flow:
+def change_action(table: TableState) -> Flow:
     assert table.view.debrief
     plan, gaps = table.view.debrief.plan, table.view.debrief.gaps
     if not plan and not gaps:
@@ -61,7 +61,7 @@ def change_action(table: Desk) -> Flow:
         table.send(cmd.DropAction(number))
 
 
-def report(table: Desk) -> None:
+def report(table: TableState) -> None:
     try:
         saved = " ".join(table.console.answer(Query("report"), table.viewer.audience))
         table.say(f"{saved} When you are done, {table.keymap['quit']} quits.", "good")
@@ -69,7 +69,7 @@ def report(table: Desk) -> None:
         table.refuse(refusal)
 
 
-def replay(table: Desk) -> Flow:
+def replay(table: TableState) -> Flow:
     if table.view.offers.reveal and not table.im_tab:
         yield Confirm("The replay shows what the debrief has not revealed yet.", "show it")
     try:

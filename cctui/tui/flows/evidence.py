@@ -9,10 +9,10 @@ from cctui.presenter import coach
 from cctui.tui import threads
 from cctui.tui.flows.verbs import is_out_of_sight
 from cctui.tui.questions import Choice, Flow, Option
-from cctui.tui.table_state import Desk
+from cctui.tui.table_state import TableState
 
 
-def follow(table: Desk) -> None:
+def follow(table: TableState) -> None:
     """Asks for the story, or checks it, as the role that can. If this thread has no step, shows one that has."""
     view, place = table.view, table.thread.place
     evidence = threads.evidence_at(view, place)
@@ -32,7 +32,7 @@ def follow(table: Desk) -> None:
         table.say("That clue has been followed as far as it goes. The arrow keys show the others.")
 
 
-def _explain(table: Desk, hire: int, evidence: Evidence) -> None:
+def _explain(table: TableState, hire: int, evidence: Evidence) -> None:
     """Has the engine say why the step cannot be taken."""
     view = table.view
     verb = evidence.check.verb if evidence.check else "question"
@@ -48,7 +48,7 @@ def _explain(table: Desk, hire: int, evidence: Evidence) -> None:
         table.say_idle()
 
 
-def mark(table: Desk) -> Flow:
+def mark(table: TableState) -> Flow:
     place = table.thread.place
     evidence = threads.evidence_at(table.view, place)
     if not place or not evidence or evidence.story is None or not table.view.turn:

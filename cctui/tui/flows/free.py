@@ -6,10 +6,10 @@ from cctui.engine.values.words import IM
 from cctui.presenter import pages
 from cctui.tui.flows.aiming import HireChoice, Who, control_options
 from cctui.tui.questions import Asking, Entry, Flow, Option, Picker, lettered
-from cctui.tui.table_state import Desk
+from cctui.tui.table_state import TableState
 
 
-def answer(table: Desk) -> Flow:
+def answer(table: TableState) -> Flow:
     view = table.view
     if not view.hops:
         table.send(cmd.Answer(""))
@@ -21,7 +21,7 @@ def answer(table: Desk) -> Flow:
         table.send(cmd.Answer(text))
 
 
-def _speaker(table: Desk, what: str) -> Asking:
+def _speaker(table: TableState, what: str) -> Asking:
     view = table.view
     if view.sender != IM:
         return view.sender
@@ -30,18 +30,18 @@ def _speaker(table: Desk, what: str) -> Asking:
     return (yield Picker(f"Who {what}?", options + lettered([(pages.player(s), s.id, "") for s in seats[10:]])))
 
 
-def ask(table: Desk) -> Flow:
+def ask(table: TableState) -> Flow:
     seat = yield from _speaker(table, "asks")
     table.send(cmd.Ask(seat, (yield Entry("The question, if you want it kept:"))))
 
 
-def idea(table: Desk) -> Flow:
+def idea(table: TableState) -> Flow:
     seat = yield from _speaker(table, "has an idea")
     if text := (yield Entry("In their own words:")):
         table.send(cmd.Suggest(seat, text))
 
 
-def look(table: Desk) -> Flow:
+def look(table: TableState) -> Flow:
     view = table.view
     seats = [seat.id for seat in sorted(view.seats, key=lambda seat: seat.actions is None)]
     who = Who("Look", seats if view.sender == IM else [view.sender])
@@ -49,5 +49,5 @@ def look(table: Desk) -> Flow:
     table.send(cmd.Look(who.seats[0], hire))
 
 
-def hold(table: Desk) -> Flow:
+def hold(table: TableState) -> Flow:
     table.send(cmd.Hold((yield from _speaker(table, "holds"))))

@@ -6,13 +6,13 @@ from cctui.engine.refusal import Refusal
 from cctui.text import hosting
 from cctui.tui.joining import Joining
 from cctui.tui.questions import Choice, Confirm, Flow, Option, Picker, lettered
-from cctui.tui.table_state import Desk
+from cctui.tui.table_state import TableState
 
 _EVERY_ADDRESS = "0.0.0.0"
 _PLACES = (Option("1", "this machine", None), Option("2", "the network", _EVERY_ADDRESS))
 
 
-def host(table: Desk) -> Flow:
+def host(table: TableState) -> Flow:
     pane = table.keymap["im-pane"]
     try:
         doors = table.console.doors()
@@ -47,7 +47,7 @@ def host(table: Desk) -> Flow:
         table.refuse(refusal)
 
 
-def join(table: Desk) -> Flow:
+def join(table: TableState) -> Flow:
     try:
         doors = table.console.doors()
         if not doors.join_link:
@@ -62,9 +62,9 @@ def join(table: Desk) -> Flow:
             elif answer == page.RENEW:
                 yield Confirm("Make a new join link? Those who are waiting must scan again.", "renew it")
                 doors.reissue(JOIN)
-            elif answer[0] in [each.word for each in doors.petitions()]:
+            elif answer[0] in [each.word for each in doors.player_requests()]:
                 page.said = hosting.settle(doors, answer[0], agree=answer[1])
-                if table.view.debrief and not doors.petitions():
+                if table.view.debrief and not doors.player_requests():
                     return
     except Refusal as refusal:
         table.refuse(refusal)

@@ -9,10 +9,10 @@ from cctui.presenter import pages
 from cctui.tui.flows.aiming import choose_fact
 from cctui.tui.flows.verbs import is_out_of_sight
 from cctui.tui.questions import Asking, Choice, Confirm, DieEntry, Flow, Option, Picker, lettered
-from cctui.tui.table_state import Desk
+from cctui.tui.table_state import TableState
 
 
-def go(table: Desk) -> None:
+def go(table: TableState) -> None:
     """With nothing to roll. Space never throws a turn away."""
     view = table.view
     if view.debrief:
@@ -25,7 +25,7 @@ def go(table: Desk) -> None:
         table.say(f"Nothing to roll. Press a verb's key, or {table.keymap['next']} to end the turn.")
 
 
-def _read_on(table: Desk) -> None:
+def _read_on(table: TableState) -> None:
     """The rest of this step of the debrief first, so that space never skips anything."""
     assert table.view.debrief
     if not table.im_tab and table.shell.turn_page("pagedown"):
@@ -36,13 +36,13 @@ def _read_on(table: Desk) -> None:
         table.send(cmd.Reveal())
 
 
-def skip(table: Desk) -> Flow:
+def skip(table: TableState) -> Flow:
     if table.view.offers.skip:
         yield Confirm("Leave out the rest of this round's script?", "skip it")
     table.send(cmd.Skip())
 
 
-def go_on(table: Desk) -> None:
+def go_on(table: TableState) -> None:
     view, keymap = table.view, table.keymap
     if table.send(cmd.Reveal() if view.debrief else cmd.Next()):
         return
@@ -52,7 +52,7 @@ def go_on(table: Desk) -> None:
         table.refuse(Refusal(f"Move {view.queue[0].number} is still in the queue: {advice}.", "C6"))
 
 
-def type_die(table: Desk, digit: str) -> Flow:
+def type_die(table: TableState, digit: str) -> Flow:
     queue = table.view.queue
     # A hire's number, typed ahead of its verb's refusal, must not wipe the reason off the screen.
     if table.last_notice and table.last_notice.role in ("bad", "warn"):
@@ -66,7 +66,7 @@ def type_die(table: Desk, digit: str) -> Flow:
     table.send(cmd.Roll(int(die) if die else None, int(cover) if cover else None))
 
 
-def _move(table: Desk, title: str) -> Asking:
+def _move(table: TableState, title: str) -> Asking:
     view = table.view
     moves = [move for move in view.queue + view.over_cap if view.sender in (IM, move.seat)]
     if not moves:
@@ -79,19 +79,19 @@ def _move(table: Desk, title: str) -> Asking:
     return (yield Picker(title, options))
 
 
-def no_doubt(table: Desk) -> Flow:
+def no_doubt(table: TableState) -> Flow:
     if move := (yield from _move(table, "No doubt, no roll: which move?")):
         yield from _grant(table, move)
 
 
-def _grant(table: Desk, move: MoveView) -> Flow:
+def _grant(table: TableState, move: MoveView) -> Flow:
     force = move.swings and move.effect is Effect.CLOSES and table.chair.is_im
     if force:
         yield Confirm("That would lower Payoff, so the rules want a die.", "grant it anyway")
     table.send(cmd.NoDoubt(move.number, force))
 
 
-def adjust(table: Desk) -> Flow:
+def adjust(table: TableState) -> Flow:
     move: MoveView | None = yield from _move(table, "Adjust which move?")
     if not move:
         return
@@ -121,7 +121,7 @@ def adjust(table: Desk) -> Flow:
         table.say("A success will reveal the next fact in order, if the hire has one for this verb.")
 
 
-def holder(table: Desk) -> Flow:
+def holder(table: TableState) -> Flow:
     roles = table.view.offers.holders
     if not roles:
         table.say("A seated cell picks its cover holder, in its own view, before the stage's cover is thrown.", "warn")

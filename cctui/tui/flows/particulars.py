@@ -8,14 +8,14 @@ from cctui.engine.values.exercise import Detail, Firm, Listing
 from cctui.files.errors import FileError, shown_path
 from cctui.tui.questions import Asking, Back, Choice, Entry, Flow, Menu, Option, Picker, lettered
 from cctui.tui.scene import Notice, Scene
-from cctui.tui.table_state import Desk
+from cctui.tui.table_state import TableState
 
 TEXT_LIMIT = 1900
 _ADDS: dict[Listing, Callable[[str], cmd.Command]] = {Listing.OBJECTIVE: cmd.Objective, Listing.ATTENDEE: cmd.Attendee}
 _KEYS = dict(zip(Detail, "tfscw", strict=True))
 
 
-def exercise(table: Desk) -> Flow:
+def exercise(table: TableState) -> Flow:
     while True:
         real = table.view.exercise
         values = {each: real.who_to_tell if each is Detail.TELL else getattr(real, each) for each in Detail}
@@ -41,7 +41,7 @@ def exercise(table: Desk) -> Flow:
             continue
 
 
-def _add_or_change(table: Desk, listing: Listing, lines: Sequence[str]) -> Flow:
+def _add_or_change(table: TableState, listing: Listing, lines: Sequence[str]) -> Flow:
     choices = [Option("+", "Add one", 0), *lettered([(text, number, "") for number, text in enumerate(lines, 1)])]
     if number := lines and (yield Picker(f"Which {listing}?", choices)):
         yield from change_line(table, listing, number, lines[number - 1])
@@ -49,7 +49,7 @@ def _add_or_change(table: Desk, listing: Listing, lines: Sequence[str]) -> Flow:
         table.send(_ADDS[listing](text))
 
 
-def change_line(table: Desk, listing: Listing, number: int, now: str) -> Flow:
+def change_line(table: TableState, listing: Listing, number: int, now: str) -> Flow:
     name = f"{listing.capitalize()} {number}:"
     if not (yield Choice(name, [Option("c", "change it", True), Option("x", "remove it", False)])):
         table.send(cmd.Strike(listing, number))
@@ -59,7 +59,7 @@ def change_line(table: Desk, listing: Listing, number: int, now: str) -> Flow:
         table.send(cmd.Reword(listing, number, text))
 
 
-def change_note(table: Desk) -> Flow:
+def change_note(table: TableState) -> Flow:
     if not table.view.im:
         table.say(f"Your notes are secret: open the IM pane first, with {table.keymap['im-pane']}.", "warn")
     elif not (notes := table.view.im.notes):

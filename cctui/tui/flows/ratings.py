@@ -12,7 +12,7 @@ from cctui.plaintext import sentence
 from cctui.presenter import organisation
 from cctui.tui.flows.forms import Field, form
 from cctui.tui.questions import Choice, Confirm, Entry, Flow, Menu, Option, Page, Picker, lettered
-from cctui.tui.table_state import Desk
+from cctui.tui.table_state import TableState
 
 _HAVES = [Option(key, have.label, have) for key, have in zip("ypnd", Have, strict=True)]
 
@@ -21,17 +21,17 @@ def usual_date() -> str:
     return (date.today() + timedelta(days=30)).isoformat()
 
 
-def _own_seat(table: Desk) -> str | None:
+def _own_seat(table: TableState) -> str | None:
     """The IM speaks for the whole table."""
     return None if table.view.sender == IM else table.view.sender
 
 
-def _ratings(table: Desk) -> tuple[Rated, ...]:
+def _ratings(table: TableState) -> tuple[Rated, ...]:
     assert table.view.debrief
     return table.view.debrief.ratings
 
 
-def rate(table: Desk) -> Flow:
+def rate(table: TableState) -> Flow:
     """Goes through the controls that are still to rate. Once there are none, it changes one."""
     if not (ratings := _ratings(table)):
         table.say("The controls are rated once the debrief has listed them.", "warn")
@@ -44,7 +44,7 @@ def rate(table: Desk) -> Flow:
         yield from _rate(table, rated, f" ({place}/{len(waiting)})" * (len(waiting) > 1))
 
 
-def _rate(table: Desk, rated: Rated, place: str) -> Flow:
+def _rate(table: TableState, rated: Rated, place: str) -> Flow:
     control, seat = rated.control, _own_seat(table)
     said = f"Players say: {wording.votes(rated)}." * bool(rated.votes)
     about = " ".join(filter(None, (sentence(control.about), organisation.on_paper(rated), said)))
@@ -60,7 +60,7 @@ def _rate(table: Desk, rated: Rated, place: str) -> Flow:
             table.send(cmd.Fix(control.id, due=usual_date()))
 
 
-def fix(table: Desk) -> None:
+def fix(table: TableState) -> None:
     assert table.view.debrief
     if rated := organisation.unfixed(table.view.debrief):
         table.send(cmd.Fix(rated.control.id, due=usual_date()))
@@ -68,7 +68,7 @@ def fix(table: Desk) -> None:
         table.say(f"No control is rated no or partly and still without an action. {table.keymap['rate']} rates them.")
 
 
-def discuss(table: Desk) -> Flow:
+def discuss(table: TableState) -> Flow:
     assert table.view.debrief
     if not (questions := table.view.debrief.discussion):
         table.say("The questions come with the debrief's last step.", "warn")
@@ -79,7 +79,7 @@ def discuss(table: Desk) -> Flow:
         table.send(cmd.Discuss(asked.number, text, _own_seat(table)))
 
 
-def quiz(table: Desk) -> Flow:
+def quiz(table: TableState) -> Flow:
     view, seat = table.view, _own_seat(table)
     if not view.quiz.sitting:
         yield Page("The quiz", lambda: organisation.quiz(table.view), spaced=True)
@@ -97,7 +97,7 @@ def quiz(table: Desk) -> Flow:
             yield Page("The quiz", lambda: organisation.quiz(table.view), spaced=True)
 
 
-def _count_hands(table: Desk, question: QuizQuestion) -> Flow:
+def _count_hands(table: TableState, question: QuizQuestion) -> Flow:
     def submit(text: str) -> bool:
         words = text.replace(",", " ").split()
         if len(words) == len(LETTERS) and all(word.isdecimal() for word in words):

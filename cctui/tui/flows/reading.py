@@ -10,33 +10,33 @@ from cctui.text import completion
 from cctui.tui.flows import hosting
 from cctui.tui.keymap import scopes
 from cctui.tui.questions import Confirm, Dossier, Flow, Help, Page, Prompt
-from cctui.tui.table_state import IM_TABS, Desk
+from cctui.tui.table_state import IM_TABS, TableState
 
 
-def _page(table: Desk, action: str, write: Callable[[], Iterable[str]], *, at_end: bool = False) -> Page:
+def _page(table: TableState, action: str, write: Callable[[], Iterable[str]], *, at_end: bool = False) -> Page:
     title = action.capitalize()
     return Page(title, write, at_end=at_end, toggle=table.keymap[action])
 
 
-def dossier(table: Desk) -> Flow:
+def dossier(table: TableState) -> Flow:
     yield Dossier(lambda: table.view, table.keymap["dossier"])
 
 
-def history(table: Desk) -> Flow:
+def history(table: TableState) -> Flow:
     yield _page(table, "history", lambda: pages.history(table.chair.history(table.viewer.audience)), at_end=True)
 
 
-def controls(table: Desk) -> Flow:
+def controls(table: TableState) -> Flow:
     yield _page(table, "controls", lambda: pages.controls(table.view))
 
 
-def brief(table: Desk, then: str = "close") -> Flow:
+def brief(table: TableState, then: str = "close") -> Flow:
     body = list(pages.brief(table.view))
     title, toggle = "Briefing: read this to the table", table.keymap["brief"]
     yield Page(title, lambda: body, spaced=True, toggle=toggle, then=then)
 
 
-def advice(table: Desk) -> Flow:
+def advice(table: TableState) -> Flow:
     if not table.chair.may_see(Audience.IM):
         table.say("The advice is for the IM alone.", "warn")
         return
@@ -45,12 +45,12 @@ def advice(table: Desk) -> Flow:
     yield _page(table, "advice", lambda: table.console.answer(Query("im", "advice"), table.viewer.audience))
 
 
-def help_page(table: Desk) -> Flow:
+def help_page(table: TableState) -> Flow:
     rule = table.last_notice.rule if table.last_notice else ""
     yield Help(table.keymap, table.view.rules, scopes(table.view), rule)
 
 
-def prompt(table: Desk) -> Flow:
+def prompt(table: TableState) -> Flow:
     line = yield Prompt(lambda: table.view, table.typed)
     if not line:
         return
@@ -68,7 +68,7 @@ def prompt(table: Desk) -> Flow:
         _hush(table, line, shown)
 
 
-def _hush(table: Desk, line: str, shown: str | None) -> None:
+def _hush(table: TableState, line: str, shown: str | None) -> None:
     """A refusal may quote the words that the prompt kept off the screen."""
     if shown is not None and shown.split() != line.split():
         pane = f"try it with the IM pane open ({table.keymap['im-pane']}) to see why"
@@ -76,7 +76,7 @@ def _hush(table: Desk, line: str, shown: str | None) -> None:
         table.refuse(Refusal(f"That was refused. It held secret words, so {fix}."))
 
 
-def _query(table: Desk, query: Query) -> Flow:
+def _query(table: TableState, query: Query) -> Flow:
     if query.name == "quit":
         table.shell.leave()
     elif query == Query("im", "advice"):

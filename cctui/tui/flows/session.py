@@ -9,15 +9,15 @@ from cctui.presenter import coach, pages
 from cctui.tui.flows.particulars import TEXT_LIMIT
 from cctui.tui.questions import Choice, Confirm, Entry, Flow, Option, Picker, lettered
 from cctui.tui.scene import Notice, Scene
-from cctui.tui.table_state import Desk
+from cctui.tui.table_state import TableState
 
 
-def note(table: Desk) -> Flow:
+def note(table: TableState) -> Flow:
     if text := (yield Entry("A note, for you alone:", limit=TEXT_LIMIT, masked=lambda: not table.im_tab)):
         table.send(cmd.Note(text))
 
 
-def say(table: Desk) -> Flow:
+def say(table: TableState) -> Flow:
     if table.view.sender not in [seat.id for seat in table.view.seats]:
         table.say("Table talk is for players in seats of their own.", "warn")
     elif text := (yield Entry("To your table:", limit=300)):
@@ -30,7 +30,7 @@ class _Length(Choice):
     passes_on = True
 
 
-def pace(table: Desk) -> Flow:
+def pace(table: TableState) -> Flow:
     table.say(coach.pace(table.view, table.chair.time_played()))
     if not table.chair.is_im:
         return
@@ -39,7 +39,7 @@ def pace(table: Desk) -> Flow:
         table.say(coach.pace(table.view, table.chair.time_played()))
 
 
-def seats(table: Desk) -> Flow:
+def seats(table: TableState) -> Flow:
     view = table.view
     if not table.chair.is_im:
         name = next((seat.name for seat in view.seats if seat.id == view.sender), "")
@@ -56,7 +56,7 @@ def seats(table: Desk) -> Flow:
         table.send(cmd.RemoveSeat(seat.id))
 
 
-def hand_over(table: Desk) -> Flow:
+def hand_over(table: TableState) -> Flow:
     view = table.view
     if not table.viewer.takes_turns or view.call or not view.turn:
         table.say("There is no other view to hand over to now.", "warn")

@@ -7,10 +7,10 @@ from cctui.engine.values.verbs import Verb
 from cctui.engine.values.words import IM, OTHER_TOPIC, Effect, seat_label
 from cctui.tui.flows.aiming import AimPicker, HireChoice, Who, choose_fact, control_options, outlook, topic_picker
 from cctui.tui.questions import Asking, Flow, Option, Picker
-from cctui.tui.table_state import Desk
+from cctui.tui.table_state import TableState
 
 
-def declare(table: Desk, verb: Verb) -> Flow:
+def declare(table: TableState, verb: Verb) -> Flow:
     view = table.view
     if is_out_of_sight(table):
         return
@@ -46,7 +46,7 @@ def _aim(view: View, offer: VerbOffer, who: Who) -> Asking:
     return None
 
 
-def is_out_of_sight(table: Desk) -> bool:
+def is_out_of_sight(table: TableState) -> bool:
     """Says so if the IM's screen is not showing the acting side's verbs. A key that is not shown makes no move."""
     view, keymap = table.view, table.keymap
     if view.sender != IM or not view.turn or view.im:
@@ -59,7 +59,7 @@ def is_out_of_sight(table: Desk) -> bool:
     return view.ims_turn or not view.follows_turn
 
 
-def _explain(table: Desk, verb: Verb) -> None:
+def _explain(table: TableState, verb: Verb) -> None:
     """Has the engine say why a verb is not on offer."""
     view = table.view
     seats = [seat for seat in view.table(verb.side) if view.sender in (IM, seat.id)]
@@ -73,7 +73,7 @@ def _explain(table: Desk, verb: Verb) -> None:
         table.say_idle()
 
 
-def arm_cover(table: Desk) -> None:
+def arm_cover(table: TableState) -> None:
     view = table.view
     if is_out_of_sight(table):
         return

@@ -2,7 +2,7 @@
 
 import re
 
-from cctui.engine.values.words import Chapter
+from cctui.engine.values.words import DebriefStep
 from cctui.presenter import organisation, pages
 from cctui.tui import ink
 from cctui.tui.ink import Row
@@ -20,7 +20,7 @@ def _set_out(paragraph: str) -> tuple[str, ...]:
     return (pages.Heading(steps[1]), *steps.groups()[1:]) if steps else (paragraph,)
 
 
-class DebriefStep(Prose, ViewPane[Text]):
+class DebriefPane(Prose, ViewPane[Text]):
     def part_of(self, showing: Showing) -> Text | None:
         view, reader = showing.view, self.query_ancestor(Reader)
         if not view.debrief or not view.debrief.sections:
@@ -29,15 +29,15 @@ class DebriefStep(Prose, ViewPane[Text]):
         title = f"Debrief {showing.debrief_step + 1}/{view.debrief.steps}: {section.title}"
         reader.read(showing.debrief_step, ink.plain(title, "title"))
         paragraphs = section.paragraphs
-        if section.chapter is Chapter.COMMITMENTS:
+        if section.chapter is DebriefStep.COMMITMENTS:
             talk, agreed = organisation.discussion(view.debrief), pages.commitments(view)
             return text([*headed("To discuss", talk), *headed("Agreed", agreed), pages.Heading(view.debrief.closing)])
-        if section.chapter is Chapter.CONTROLS:
+        if section.chapter is DebriefStep.CONTROLS:
             ours = map(organisation.rating, view.debrief.ratings)
             return text(headed("In our own organisation", ours) + headed("In the story", paragraphs))
-        if section.chapter is Chapter.DECOYS:
+        if section.chapter is DebriefStep.DECOYS:
             paragraphs = tuple([pages.Heading(each) if each.startswith("Hire ") else each for each in paragraphs])
-        if section.chapter is Chapter.DECOYS or any(map(_THREAD.fullmatch, paragraphs)):
+        if section.chapter is DebriefStep.DECOYS or any(map(_THREAD.fullmatch, paragraphs)):
             return text(part for each in paragraphs for part in _set_out(each))
         return text(paragraphs, spaced=sum(len(each) + 50 for each in paragraphs) < _SHORT)
 
