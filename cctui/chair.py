@@ -21,6 +21,8 @@ from cctui.engine.values.commands import Command, Meet
 from cctui.engine.values.state import Action
 from cctui.engine.values.words import IM, PROJECTOR, Audience, Side
 from cctui.game import Game
+from cctui.languages import ENGLISH, Language
+from cctui.messages import say
 
 JOIN = "join"
 """Stands for the join link, where a seat could be named."""
@@ -132,7 +134,7 @@ class Chair:
 
     def _allowed(self, audience: Audience) -> Audience:
         if not self.may_see(audience):
-            raise Refusal("That is not for this seat to see: it comes out in the debrief.", "K")
+            raise Refusal(say("That is not for this seat to see: it comes out in the debrief."), "K")
         return audience
 
     @property
@@ -215,7 +217,7 @@ class Chair:
         if isinstance(request, Command):
             sent = (self.sender, notation.write(notation.tidied(self._as_meant(request))))
             if revision and any((record.sender, record.command) == sent for record in self._game.records[revision:]):
-                raise Repeated("The table changed when that first arrived, so it is not done twice: look again.")
+                raise Repeated(say("The table changed when that first arrived, so it is not done twice: look again."))
 
     def _as_meant(self, command: Command) -> Command:
         """At a hosted table the cell answers from its own seats, so the IM's question can wait for it."""
@@ -227,7 +229,9 @@ class Chair:
         side, sees = refusal.private_to, sight(self._game.setup.mode, audience)
         if side is None or sees.is_inside(side) or (sees.follows(side) and not refusal.rule.startswith("D")):
             return refusal
-        message = f"That was refused for a reason private to the {side.label}: try it from their view or the IM's."
+        message = say(
+            "That was refused for a reason private to the {side}: try it from their view or the IM's.", side=side.label
+        )
         return Refusal(message, "K")
 
     def _submit(self, request: Command | Undo | Redo, revision: int | None) -> None:
@@ -244,9 +248,9 @@ class Chair:
     def replay(self) -> list[tuple[View, tuple[Line, ...]]]:
         """Each step of a finished game, with the secrets showing."""
         if not self._game.state.outcome:
-            raise Refusal("A replay shows the secrets, so it waits for the end of the case: play on.", "K")
+            raise Refusal(say("A replay shows the secrets, so it waits for the end of the case: play on."), "K")
         if not self.is_im:
-            raise Refusal("Only the IM can start the replay: ask them.", "K")
+            raise Refusal(say("Only the IM can start the replay: ask them."), "K")
         played = [entry for entry in self._game.done if not entry.before.outcome]
         # The room watches a replay, and the IM's notes are the one secret that the end of the case does not open.
         played = [entry for entry in played if entry.before.notes == entry.after.notes]
@@ -254,8 +258,8 @@ class Chair:
             (view(evolve(each.after, notes=()), Audience.IM, PROJECTOR), each.lines(Audience.IM)) for each in played
         ]
 
-    def save_report(self) -> list[Path]:
+    def save_report(self, language: Language = ENGLISH) -> list[Path]:
         """Writes the report in every format, beside the save."""
         if not self.is_im:
-            raise Refusal("Only the IM can have the report saved: ask them.", "K")
-        return report.save_all(self._game)
+            raise Refusal(say("Only the IM can have the report saved: ask them."), "K")
+        return report.save_all(self._game, language)

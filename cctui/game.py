@@ -29,6 +29,7 @@ from cctui.engine.values.words import IM, Audience, seat_label
 from cctui.files import journal, saves
 from cctui.files.journal import Journal, TakenOver
 from cctui.files.saves import Kind, Practice, Record, Save
+from cctui.messages import quoted, say
 
 BREAK = timedelta(minutes=15)
 """A longer gap between commands is taken for a break, and counts as this much play."""
@@ -71,10 +72,13 @@ class Reversal:
             return ()
         command = _read_back(entry.record.command)
         words = command and notation.as_seen(command, entry.before, sight(entry.before.mode, audience))
-        verb = "Took back" if self.kind is Kind.UNDO else "Put back"
-        whose = "" if sender == IM else f"{seat_label(sender)}'s "
-        named = Line(f'{verb} {whose}"{words}".' if words else f"{verb} a step.")
-        told = Line(f"That was: {heard[0].text}", minor=True)
+        what = quoted(words) if words else say("a step")
+        if words and sender != IM:
+            what = say("{seat}'s {command}", seat=seat_label(sender), command=what)
+        named = Line(
+            say("Took back {what}.", what=what) if self.kind is Kind.UNDO else say("Put back {what}.", what=what)
+        )
+        told = Line(say("That was: {line}", line=heard[0].text), minor=True)
         return (named, told) if not words or isinstance(command, cmd.Roll | cmd.Next) else (named,)
 
 
@@ -130,7 +134,7 @@ class Game:
         """A saved game to look at. Its file is not touched, and whoever is playing it goes on."""
         save = saves.load_save(path)
         game = cls._replayed(save, path)
-        game.notes = ["The save's last command was torn in saving, and is left out."] * save.torn
+        game.notes = [say("The save's last command was torn in saving, and is left out.")] * save.torn
         return game
 
     @classmethod
@@ -151,7 +155,7 @@ class Game:
             view(game.state, Audience.IM)
         except (ArithmeticError, AssertionError, AttributeError, LookupError, Refusal, TypeError, ValueError):
             number = len(game.records) - 1
-            raise saves.damaged(path, f"record.{number}", "This does not fit the game so far", number) from None
+            raise saves.does_not_fit(path, number) from None
         return game
 
     @property
@@ -198,7 +202,7 @@ class Game:
                 self.journal.append(saves.record_text(len(self.records), record))
         except TakenOver:
             self.taken_over = True
-            raise Refusal("This game has been resumed elsewhere: quit here, and go on there.") from None
+            raise Refusal(say("This game has been resumed elsewhere: quit here, and go on there.")) from None
         self._take(record, after)
         self.announce()
         return self._news[-1]
@@ -221,13 +225,13 @@ class Game:
             step = decide(state, request, SeededDice(self.setup.seed), sender, now.date())
             return Record(Kind.COMMAND, sender, now, notation.write(request), tuple(step.events)), step.state
         if sender != IM:
-            raise Refusal("Only the IM can undo and redo: ask them.", "K")
+            raise Refusal(say("Only the IM can undo and redo: ask them."), "K")
         if is_stale:
             raise senders.stale()
         if isinstance(request, Undo) and len(self.done) == 1:
-            raise Refusal("There is nothing to undo: this is the start of the game.")
+            raise Refusal(say("There is nothing to undo: this is the start of the game."))
         if isinstance(request, Redo) and not self.undone:
-            raise Refusal("There is nothing to redo: it follows only an undo.")
+            raise Refusal(say("There is nothing to redo: it follows only an undo."))
         return Record(Kind.UNDO if isinstance(request, Undo) else Kind.REDO, sender, self.clock()), None
 
     def _take(self, record: Record, after: State | None = None) -> None:

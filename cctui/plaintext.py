@@ -54,9 +54,13 @@ def capital(text: str) -> str:
     return text[:1].upper() + text[1:]
 
 
+def ends_a_sentence(text: str) -> bool:
+    return text.rstrip("\"')\u201d\u2019").endswith((".", "?", "!", "\u3002", "\uff1f", "\uff01"))
+
+
 def sentence(text: str) -> str:
     """`text` with a full stop, unless it ends a sentence already."""
-    return text if not text or text.rstrip("\"')\u201d\u2019")[-1:] in (".", "?", "!") else f"{text}."
+    return text if not text or ends_a_sentence(text) else f"{text}."
 
 
 def clipped(text: str, most: int = 40) -> str:

@@ -39,7 +39,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     except FileError as error:
         return complain(str(error), FAILED)
     except Refusal as refusal:
-        return complain(refusal.message, BAD_USAGE)
+        return complain(args.language(refusal.message), BAD_USAGE)
     except KeyboardInterrupt:
         return 128 + signal.SIGINT
     except OSError as error:

@@ -4,9 +4,15 @@ import argparse
 from collections.abc import Callable
 from pathlib import Path
 
+from cctui import languages
+from cctui.languages import Language
 from cctui.version import __version__
 
 BOTS = ("careful", "hasty", "random", "idle", "skimmer", "greedy")
+
+
+_FOR_AUTHORS = ("new", "check", "simulate")
+"""These are in English alone."""
 
 
 def _between(least: int, most: int) -> Callable[[str], int]:
@@ -38,6 +44,17 @@ def _case_flags(parser: argparse.ArgumentParser) -> None:
     add("--operator", type=_between(1, 3), metavar="N", help="the hire who is the operator (default: dealt)")
     add("--seed", type=_between(-(2**63), 2**63 - 1), metavar="N", help="fixes the deal and the app's dice")
     add("--rules", type=Path, metavar="FILE", help="a rules file, to change the game's numbers")
+
+
+def _language(code: str) -> Language:
+    if code.lower() not in languages.codes():
+        raise argparse.ArgumentTypeError(f"give one of: {', '.join(languages.codes())}")
+    return languages.load(code.lower())
+
+
+def _language_flag(parser: argparse.ArgumentParser) -> None:
+    about = "the language to read in; pseudo marks every sentence, for translators"
+    parser.add_argument("--language", type=_language, metavar="CODE", default=argparse.SUPPRESS, help=about)
 
 
 def _screen_flags(parser: argparse.ArgumentParser) -> None:
@@ -106,13 +123,17 @@ def build_parser() -> argparse.ArgumentParser:
     )
     parser.add_argument("--version", action="version", version=f"cctui {__version__}")
     _screen_flags(parser)
+    _language_flag(parser)
     parser.set_defaults(run="play:start", portable=False, ascii=False, theme=None, plain=False, json=False)
+    parser.set_defaults(language=languages.ENGLISH)
     commands = parser.add_subparsers(title="commands", metavar="COMMAND")
 
     def command(name: str, run: str, about: str, *, portable: bool = False) -> argparse.ArgumentParser:
         """A `portable` command plays no game, and works with no fcntl or termios, as on Windows."""
         sub = commands.add_parser(name, help=about, description=f"{about[0].upper()}{about[1:]}.")
         sub.set_defaults(run=run, portable=portable)
+        if name not in _FOR_AUTHORS:
+            _language_flag(sub)
         return sub
 
     def save_argument(sub: argparse.ArgumentParser) -> None:

@@ -70,7 +70,7 @@ def replay(args: argparse.Namespace) -> int:
     except Refusal:
         raise refusal(path, "This game is not finished, and a replay shows its secrets", "Resume it first.") from None
     if not wants_screen(args):
-        write("".join(f"{line.text}\n" for _, lines in steps for line in lines))
+        write("".join(f"{args.language(line.text)}\n" for _, lines in steps for line in lines))
         return 0
     from cctui.cli import screen
     from cctui.tui.replay import ReplayScene
@@ -93,5 +93,8 @@ def run_game(game: Game, args: argparse.Namespace) -> int:
 
 
 def _in_lines(chair: Chair, args: argparse.Namespace) -> int:
-    (json_mode if args.json else plain).run(chair, read_lines(0), write)
+    if args.json:
+        json_mode.run(chair, read_lines(0), write)
+    else:
+        plain.run(chair, read_lines(0), write, args.language)
     return 0

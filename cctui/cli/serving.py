@@ -17,7 +17,6 @@ from cctui.host.doors import TableDoors
 from cctui.host.flags import WebFlags
 from cctui.host.terminals.lines import JsonFrontend, PlainFrontend
 from cctui.host.terminals.stdio import Stdio
-from cctui.presenter import pages
 from cctui.text import hosting
 
 _STAYS_OPEN = "The table stays open. Come back with cctui resume from another shell, or close it with ctrl+c."
@@ -146,4 +145,4 @@ def _announcement(table: TableDoors) -> Iterator[str]:
     yield "These invitations are secret: give each player their own."
     for invited in table.invitations():
         yield ""
-        yield from pages.invitation(invited)
+        yield from hosting.invitation(invited)

@@ -6,6 +6,7 @@ import unicodedata
 from datetime import date, datetime, timedelta
 
 from cctui.engine.refusal import Refusal
+from cctui.messages import Message, say, term
 from cctui.plaintext import clipped
 
 _NEAR = {"yesterday": -1, "today": 0, "tomorrow": 1}
@@ -13,15 +14,28 @@ _WEEKDAYS = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday",
 _YEARS = range(2000, 2101)
 
 
-def long_form(day: date) -> str:
-    return f"{day.day} {day:%B %Y}"
+_MONTHS = (
+    *(say("January"), say("February"), say("March"), say("April"), term("a month", "May"), say("June"), say("July")),
+    *(say("August"), say("September"), say("October"), say("November"), say("December")),
+)
+
+
+def long_form(day: date) -> Message:
+    return term("a date", "{day} {month} {year}", day=day.day, month=_MONTHS[day.month - 1], year=day.year)
 
 
 def read_day(text: str, today: date, *, ahead: bool = False) -> date:
     """One day. With no year, it is the last such day, or the next one if `ahead`."""
     first, last = read_span(text, today, ahead=ahead)
     if first != last:
-        raise Refusal(f'"{clipped(text)}" is not one day: write it as {last.isoformat()} or {long_form(last)}.')
+        raise Refusal(
+            say(
+                '"{word}" is not one day: write it as {digits} or {date}.',
+                word=clipped(text),
+                digits=last.isoformat(),
+                date=long_form(last),
+            )
+        )
     return first
 
 
@@ -35,9 +49,22 @@ def read_span(text: str, today: date, *, ahead: bool = False) -> tuple[date, dat
     spans = sorted(_readings(re.sub(r"[\u2010-\u2015\u2212]", "-", words), today, ahead=ahead))
     if len(spans) > 1:
         one, other = (long_form(span[0]) for span in spans[:2])
-        raise Refusal(f'"{clipped(text)}" could be {one} or {other}: write the month as a word, or use YYYY-MM-DD.')
+        raise Refusal(
+            say(
+                '"{word}" could be {one} or {other}: write the month as a word, or use YYYY-MM-DD.',
+                word=clipped(text),
+                one=one,
+                other=other,
+            )
+        )
     if not spans:
-        raise Refusal(f'"{clipped(text)}" is not a date: write it as YYYY-MM-DD, or like {long_form(today)}.')
+        raise Refusal(
+            say(
+                '"{word}" is not a date: write it as YYYY-MM-DD, or like {date}.',
+                word=clipped(text),
+                date=long_form(today),
+            )
+        )
     return spans[0]
 
 

@@ -3,7 +3,8 @@
 from collections.abc import Iterable
 
 from cctui.engine.values.words import Side
-from cctui.plaintext import clipped, listed, suggest
+from cctui.messages import any_of, say
+from cctui.plaintext import clipped, suggest
 
 
 class Refusal(Exception):
@@ -19,6 +20,9 @@ class Refusal(Exception):
 
 def unknown(kind: str, word: str, known: Iterable[str], rule: str = "") -> Refusal:
     choices = list(known)
-    meant = suggest(word, choices)
-    fix = f"did you mean {meant}?" if meant else f"use {listed(choices, 'or')}." if choices else "leave it out."
-    return Refusal(f'There is no {kind} "{clipped(word)}": {fix}', rule)
+    args = {"kind": kind, "word": clipped(word)}
+    if meant := suggest(word, choices):
+        return Refusal(say('There is no {kind} "{word}": did you mean {meant}?', **args, meant=str(meant)), rule)
+    if choices:
+        return Refusal(say('There is no {kind} "{word}": use {choices}.', **args, choices=any_of(choices)), rule)
+    return Refusal(say('There is no {kind} "{word}": leave it out.', **args), rule)

@@ -14,7 +14,7 @@ from cctui.engine.values.case import Case
 from cctui.engine.values.rules import Rules
 from cctui.engine.values.state import Hire, Seat, Setup, State, Strand
 from cctui.engine.values.words import HIRES, ROLES, TABLE_LIMIT, Mode, Role, Side
-from cctui.plaintext import listed
+from cctui.messages import any_of, say
 
 
 def deal(
@@ -34,7 +34,14 @@ def deal(
     if operator is None:
         operator = candidates[SeededDice(seed).throw(len(candidates), "operator") - 1]
     elif operator not in candidates:
-        raise Refusal(f"Hire {operator} cannot be the operator in this case: use {listed(candidates, 'or')}.", "A2")
+        raise Refusal(
+            say(
+                "Hire {operator} cannot be the operator in this case: use {choices}.",
+                operator=operator,
+                choices=any_of(candidates),
+            ),
+            "A2",
+        )
     return Setup(case, rules or Rules(), mode, seats, operator, seed, deal_threads(case, seed, operator))
 
 
@@ -47,13 +54,20 @@ def redeal(table: Setup, seed: int, operator: int | None = None) -> Setup:
 def seat_table(side: Side, words: Sequence[str]) -> tuple[Seat, ...]:
     """Seats for a list of roles. A repeat may be written `it,it` or `it,it2`."""
     if not 1 <= len(words) <= TABLE_LIMIT:
-        raise Refusal(f"A table holds 1 to {TABLE_LIMIT} players, not {len(words)}: change the list of seats.", "A8")
+        raise Refusal(
+            say(
+                "A table holds 1 to {table_limit} players, not {count}: change the list of seats.",
+                table_limit=TABLE_LIMIT,
+                count=len(words),
+            ),
+            "A8",
+        )
     roles = [role for role in Role if role.side is side]
     seats: list[Seat] = []
     for word in words:
         name = word.rstrip("0123456789")
         if name not in roles:
-            raise unknown(f"{side.label} role", word, roles, "B")
+            raise unknown(say("{side} role", side=side.label), word, roles, "B")
         seats.append(Seat(free_seat_id(Role(name), (seat.id for seat in seats)), Role(name)))
     return tuple(seats)
 

@@ -1,11 +1,13 @@
 """The scratch pad on which one command is worked out."""
 
+from datetime import date
+
 from attrs import define, field
 
 from cctui.engine.dice import Dice
-from cctui.engine.evolve import evolve
 from cctui.engine.values.events import Event
 from cctui.engine.values.state import State
+from cctui.engine.values.words import IM
 
 
 @define
@@ -15,7 +17,9 @@ class Step:
     state: State
     dice: Dice
     events: list[Event] = field(factory=list)
+    sender: str = IM
+    today: date = date.min
 
     def emit(self, event: Event) -> None:
         self.events.append(event)
-        self.state = evolve(self.state, event)
+        self.state = event.fold(self.state)

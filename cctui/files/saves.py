@@ -14,7 +14,7 @@ from pathlib import Path
 from typing import Any
 
 import tomli_w
-from attrs import field, frozen
+from attrs import evolve, field, frozen
 from cattrs import Converter, transform_error
 
 from cctui.engine.refusal import Refusal
@@ -25,19 +25,23 @@ from cctui.engine.values.events import Event
 from cctui.engine.values.exercise import Exercise
 from cctui.engine.values.state import Dealt, Seat, Setup
 from cctui.engine.values.words import HIRES, Mode, Side, role_of
-from cctui.files import kinds, reading
+from cctui.files import kinds, old_saves, reading
 from cctui.files.cases import case_from_data, case_to_data
 from cctui.files.errors import Fault, FileError, refusal
 from cctui.files.rules import rules_from_data, rules_to_data
 from cctui.plaintext import clean
 
-FORMAT = 2
-"""Format 2 adds the deal of threads, the exercise's particulars and their events, and names the debrief's steps."""
+FORMAT = 3
+"""Format 2 adds the deal of threads, the exercise's particulars and their events, and names the debrief's steps.
+Format 3 adds the facts behind each sentence of ours that an event holds.
+"""
 SIZE_LIMIT = 20 * reading.MEGABYTE
 
 _RECORD_END = re.compile(rb'^\[record\.\d+\.end\]\r?\ncheck = "[0-9a-f]{8}"\r?\n?', re.MULTILINE)
 _EVENTS: dict[str, type[Event]] = {
-    name: kind for name, kind in vars(events).items() if isinstance(kind, type) and issubclass(kind, Event)
+    name: kind
+    for name, kind in vars(events).items()
+    if name[0] != "_" and isinstance(kind, type) and issubclass(kind, Event)
 }
 
 
@@ -178,8 +182,15 @@ def _read(data: bytes, path: Path, *, torn: bool) -> Save:
     if check != _checksum({"game": table["game"], "rules": table["rules"]}):
         raise damaged(path, "game and rules", "A value here has changed since it was written")
     records = tuple(_record(table["record"], number, path) for number in range(len(table["record"])))
+    if table["format"] < 3:
+        records = tuple(_brought_up_to_date(record, game.mode) for record in records)
     setup = Setup(case, rules, game.mode, game.seats, game.operator, game.seed, game.deal, game.exercise)
     return Save(setup, game.practice, records, torn)
+
+
+def _brought_up_to_date(record: Record, mode: Mode) -> Record:
+    cell_answers = mode.seats(Side.COMRADES)
+    return evolve(record, events=tuple(old_saves.with_facts(each, cell_answers=cell_answers) for each in record.events))
 
 
 def _deal_is_sound(game: _Game, case: Case) -> bool:
@@ -221,3 +232,7 @@ def damaged(path: Path, place: str, problem: str, record: int = 0) -> FileError:
     cut = f"or go on from a copy with everything from [record.{record}] deleted" if record else "or start a new game"
     fix = f"The save is damaged and has been left as it is: restore it from a backup, {cut}."
     return FileError(path, [Fault(place, problem, fix)])
+
+
+def does_not_fit(path: Path, record: int) -> FileError:
+    return damaged(path, f"record.{record}", "This does not fit the game so far", record)

@@ -13,7 +13,7 @@ from cctui.engine.seeing.views import view
 from cctui.engine.values import quiz
 from cctui.engine.values.state import Setup
 from cctui.engine.values.words import PROJECTOR, STAGE_NAMES, Audience, Mode, stage_of
-from cctui.presenter import glossary, opening, pages, schedule
+from cctui.presenter import im_pages, opening, schedule, terms
 from cctui.report.page import template
 
 _DEBRIEF = (
@@ -70,17 +70,17 @@ def render(dealt: Setup, named: str = "", *, fixed: bool = False) -> str:
         opening=opening.opening(shown),
         quiz=quiz.QUESTIONS,
         letters=quiz.LETTERS,
-        terms=[term for term in glossary.TERMS if term.rule and (case.threads or term.rule[0] != "L")],
+        terms=[term for term in terms.TERMS if term.rule and (case.threads or term.rule[0] != "L")],
         owner=dealt.exercise.firm.owner,
         policy=dealt.exercise.firm.policy,
         closing=debrief.closing(state),
-        credit=pages.CREDIT,
+        credit=terms.CREDIT,
         # All that follows goes on the secret pages.
         case=case,
         command=_command(dealt, named or case.id) if fixed else "",
         operator=dealt.operator,
         hands=secrets.facts if fixed and secrets else (),
-        scripts=[[pages.scripted(move) for move in script.of_round(dealt.mode, each)] for each in case.rounds],
+        scripts=[[im_pages.scripted(move) for move in script.of_round(dealt.mode, each)] for each in case.rounds],
         questions=commitments.questions(state),
         whose=wording.whose,
     )

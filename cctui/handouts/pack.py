@@ -18,9 +18,11 @@ from cctui.engine.values.words import (
     Side,
     Tier,
     role_of,
+    seat_name,
 )
+from cctui.messages import capital
 from cctui.plaintext import counted
-from cctui.presenter import newcomer, pages
+from cctui.presenter import terms
 from cctui.report.page import template
 
 MARK = '<meta name="generator" content="cctui print">'
@@ -43,9 +45,11 @@ def _cost(verb: Verb) -> str:
 def role_card(shown: View, seat: str) -> RoleCard:
     role = role_of(seat)
     verbs = () if role is Role.SCRIBE else (*verbs_of(role), *(verb for verb in SIDE_VERBS[role.side] if not verb.role))
-    moves = tuple((verb.label, newcomer.verb_use(verb), _cost(verb)) for verb in verbs)
+    moves = tuple((verb.label, terms.verb_use(verb), _cost(verb)) for verb in verbs)
     own = [control.name for control in shown.case.controls if any(VERBS[v].role is role for v in control.closed_by)]
-    return RoleCard(newcomer.seat_name(seat), newcomer.SIDES[role.side], moves or (newcomer.SCRIBE,), tuple(own))
+    return RoleCard(
+        seat_name(seat), terms.SIDES[role.side], moves or ((role.label, capital(terms.SCRIBE), "nothing"),), tuple(own)
+    )
 
 
 def render(dealt: Setup) -> str:
@@ -57,11 +61,11 @@ def render(dealt: Setup) -> str:
         company=shown.mode.seats(Side.COMPANY),
         cell=shown.mode.seats(Side.COMRADES),
         targets=[(tier, shown.rules.target(tier.band)) for tier in Tier],
-        terms=newcomer.TERMS,
+        terms=[(each.name, each.meaning) for each in terms.FIRST_TERMS],
         records=tuple(Record),
         rounds=ROUNDS,
         money_stage=MONEY_STAGE,
-        fair_play=pages.FAIR_PLAY,
-        credit=pages.CREDIT,
+        fair_play=terms.FAIR_PLAY,
+        credit=terms.CREDIT,
         counted=counted,
     )

@@ -1,56 +1,76 @@
 """The coach's cue as a value, what of it may be said aloud, and the cues of the debrief."""
 
-from attrs import evolve, frozen
+from attrs import evolve, field, frozen
 
-from cctui.engine.seeing.narration import WHICH_CONTROL
 from cctui.engine.seeing.view_types import Debrief, View
 from cctui.engine.values.words import DebriefStep, Mode
+from cctui.messages import Message, Part, say, sentences, tagged, term
 from cctui.presenter import organisation
+
+
+def _spoken(words: str) -> Message:
+    return tagged(Part.SPOKEN, words)
 
 
 @frozen
 class Cue:
-    step: str
+    step: Message
     """Where this is in the round loop."""
-    say: str
+    say: str = field(converter=_spoken)
     """Words for the IM to read aloud."""
-    do: str
+    do: Message
     """The commands that fit now, for plain mode."""
+    is_public: bool = False
+    """Both tables may hear the words, whoever's turn it is."""
     is_silent: bool = False
     """The words are one table's secret, so that table reads them from the screen."""
 
     @property
-    def how(self) -> str:
-        return "Show, not aloud" if self.is_silent else "Say"
+    def how(self) -> Message:
+        return say("Show, not aloud") if self.is_silent else term("to the IM, before words to read aloud", "Say")
+
+    @property
+    def line(self) -> Message:
+        """Such as `Say: "Who acts next?"`."""
+        return say('{how}: "{words}"', how=self.how, words=self.say)
 
 
 def for_the_room(view: View, now: Cue) -> Cue:
     """K: with two tables in a room, both hear the IM, and neither may know what the other is trying."""
     is_private = view.mode is Mode.BOTH and view.follows_turn and not view.call and not view.operator_cut
-    return evolve(now, is_silent=True) if is_private and now.say != WHICH_CONTROL else now
+    return evolve(now, is_silent=True) if is_private and not now.is_public else now
 
 
 def in_the_debrief(debrief: Debrief, *, quiz_is_due: bool) -> Cue:
-    sections = debrief.sections
+    sections, reveal = debrief.sections, say("Type reveal.")
     if not sections:
-        return Cue("Debrief", "That is the end of the case. Shall we see what really happened?", "Type reveal.")
+        return Cue(say("Debrief"), say("That is the end of the case. Shall we see what really happened?"), reveal)
     unrated = [each.control for each in debrief.ratings if not each.have]
     if sections[-1].chapter is DebriefStep.CONTROLS and unrated:
-        do = f"Type rate {unrated[0].id}, then yes, partly, no or unknown, and any note. Or type reveal to go on."
-        lead = "Now about us. " * (len(unrated) == len(debrief.ratings))
-        return Cue("Rate", f"{lead}{unrated[0].name}: do we really have that?", do)
+        lead = say("Now about us.") if len(unrated) == len(debrief.ratings) else None
+        words = sentences(lead, say("{control}: do we really have that?", control=unrated[0].name))
+        do = say(
+            "Type rate {id}, then yes, partly, no or unknown, and any note. Or type reveal to go on.", id=unrated[0].id
+        )
+        return Cue(say("Rate"), words, do)
     if len(sections) < debrief.steps:
         is_rated = sections[-1].chapter is DebriefStep.CONTROLS and debrief.ratings
-        return Cue("Debrief", "That is every control. Thank you." if is_rated else sections[-1].say, "Type reveal.")
+        return Cue(say("Debrief"), say("That is every control. Thank you.") if is_rated else sections[-1].say, reveal)
     if not debrief.moment:
-        return Cue("Commit", sections[-1].say, "Type moment and their words. For a question above, type discuss N.")
+        return Cue(
+            say("Commit"), sections[-1].say, say("Type moment and their words. For a question above, type discuss N.")
+        )
     if not debrief.gap:
-        return Cue("Commit", "What gap did that show in our own organisation?", "Type gap and their words.")
-    more = "action TEXT owner=NAME due=YYYY-MM-DD"
+        return Cue(
+            say("Commit"), say("What gap did that show in our own organisation?"), say("Type gap and their words.")
+        )
+    action = "action TEXT owner=NAME due=YYYY-MM-DD"
     if not debrief.plan:
-        rated = organisation.unfixed(debrief)
-        fix = f"fix {rated.control.id}, or " if rated else ""
-        return Cue("Commit", "What will we do about it, who owns that, and by when?", f"Type {fix}{more}.")
+        do = say("Type {command}.", command=action)
+        if rated := organisation.unfixed(debrief):
+            do = say("Type fix {id}, or {command}.", id=rated.control.id, command=action)
+        return Cue(say("Commit"), say("What will we do about it, who owns that, and by when?"), do)
     if quiz_is_due:
-        return Cue("Quiz", "Before we close, the same three questions again.", "Type quiz.")
-    return Cue("Close", debrief.closing, f"Type report to save the report, or for another action, {more}.")
+        return Cue(say("Quiz"), say("Before we close, the same three questions again."), say("Type quiz."))
+    do = say("Type report to save the report, or for another action, {command}.", command=action)
+    return Cue(term("the last step of the debrief", "Close"), debrief.closing, do)

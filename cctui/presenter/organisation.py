@@ -4,46 +4,54 @@ from collections.abc import Iterator
 
 from cctui.engine.seeing import wording
 from cctui.engine.seeing.view_types import Debrief, Rated, View
-from cctui.engine.values.exercise import Detail, Have
+from cctui.engine.values.exercise import Detail, Have, Listing
 from cctui.engine.values.quiz import LETTERS, Sitting
 from cctui.engine.values.words import ROLES, Side
-from cctui.plaintext import counted, sentence
+from cctui.messages import Message, full_stop, labelled, plural, quoted, say, sentences
 
 
 def exercise(view: View) -> Iterator[str]:
     real = view.exercise
     for detail in Detail:
-        text = real.who_to_tell if detail is Detail.TELL else getattr(real, detail)
-        yield f"{detail.label}: {sentence(text or 'not set')}"
-    kind = "Objective" if real.objectives else "Usual objective"
-    yield from (f"{kind} {number}: {sentence(text)}" for number, text in enumerate(real.aims, 1))
-    yield from (f"Attendee {number}: {sentence(text)}" for number, text in enumerate(real.attendees, 1))
+        yield wording.detail(detail, real.who_to_tell if detail is Detail.TELL else getattr(real, detail))
+    for number, text in enumerate(real.aims, 1):
+        usual = say("Usual objective {number}", number=number)
+        yield labelled(wording.line_of(Listing.OBJECTIVE, number) if real.objectives else usual, text)
+    yield from (
+        labelled(wording.line_of(Listing.ATTENDEE, number), text) for number, text in enumerate(real.attendees, 1)
+    )
 
 
 def firm(view: View) -> Iterator[str]:
     own = view.exercise.firm
     if own == type(own)():
-        yield "This game has no firm file. To make one, run cctui firm; then type firm load here."
+        yield say("This game has no firm file. To make one, run cctui firm; then type firm load here.")
         return
-    yield f"The organisation: {sentence(own.name or 'not named')}"
+    yield say("The organisation: {name}.", name=own.name or say("not named"))
     for role in filter(own.own_name, ROLES[Side.COMPANY]):
-        yield sentence(f"{role.full_name} is called {own.own_name(role)}")
+        yield say("{role} is called {name}.", role=role.full_name, name=own.own_name(role))
     for each in own.controls:
         name = view.case.control_name(each.id)
-        where = " (not in this case)" * all(control.id != each.id for control in view.case.controls)
-        yield sentence(f"On our list: {name}{where}{f', under {each.policy}' * bool(each.policy)}")
-    yield f"{Detail.TELL.label}: {sentence(view.exercise.who_to_tell or 'not set')}"
+        if all(control.id != each.id for control in view.case.controls):
+            name = say("{control} (not in this case)", control=name)
+        if each.policy:
+            yield say("On our list: {control}, under {policy}.", control=name, policy=each.policy)
+        else:
+            yield say("On our list: {control}.", control=name)
+    yield wording.detail(Detail.TELL, view.exercise.who_to_tell)
 
 
 def on_paper(rated: Rated) -> str:
     """What the firm file says of a control, if it lists it."""
-    return "" if rated.policy is None else sentence(f"On paper we have it{f': {rated.policy}' * bool(rated.policy)}")
+    if rated.policy is None:
+        return ""
+    return say("On paper we have it: {policy}.", policy=rated.policy) if rated.policy else say("On paper we have it.")
 
 
-def rating(rated: Rated, *, with_id: bool = False) -> str:
-    action = f"See action {rated.action}." * bool(rated.action)
-    parts = (f"{wording.verdict(rated)}.", *map(sentence, rated.notes), on_paper(rated), action)
-    return f"{rated.control.name}{f' ({rated.control.id})' * with_id}: {' '.join(filter(None, parts))}"
+def rating(rated: Rated, *, with_id: bool = False) -> Message:
+    name = say("{text} ({more})", text=rated.control.name, more=rated.control.id) if with_id else rated.control.name
+    action = say("See action {number}.", number=rated.action) if rated.action else None
+    return sentences(labelled(name, wording.verdict(rated)), *map(full_stop, rated.notes), on_paper(rated), action)
 
 
 def unfixed(debrief: Debrief) -> Rated | None:
@@ -54,43 +62,48 @@ def unfixed(debrief: Debrief) -> Rated | None:
 
 def ratings(view: View) -> Iterator[str]:
     if not view.debrief or not view.debrief.ratings:
-        yield "The controls are rated in the debrief, after the step that lists them."
+        yield say("The controls are rated in the debrief, after the step that lists them.")
         return
-    yield "Does our own organisation really have these?"
+    yield say("Does our own organisation really have these?")
     yield from (rating(rated, with_id=True) for rated in view.debrief.ratings)
 
 
-def commitments(view: View) -> Iterator[str]:
-    debrief = view.debrief
-    assert debrief
-    yield f"The moment that mattered: {sentence(debrief.moment) or 'not recorded yet.'}"
+def commitments(debrief: Debrief) -> Iterator[str]:
+    yield wording.moment(debrief.moment)
     if len(debrief.gaps) < 2:
-        yield f"The gap in our organisation: {sentence(debrief.gap) or 'not recorded yet.'}"
+        yield wording.gap(debrief.gap)
     else:
-        yield from (f"Gap {number} in our organisation: {sentence(gap)}" for number, gap in enumerate(debrief.gaps, 1))
+        for number, gap in enumerate(debrief.gaps, 1):
+            yield say("Gap {number} in our organisation: {text}.", number=number, text=gap)
     yield from (wording.action(number, action) for number, action in enumerate(debrief.plan, 1))
 
 
 def discussion(debrief: Debrief) -> Iterator[str]:
     for asked in debrief.discussion:
-        yield f"{asked.number}. {asked.question}" + "".join(f' "{answer}"' for answer in asked.answers)
+        yield sentences(f"{asked.number}.", asked.question, *map(quoted, asked.answers))
     yield from map(wording.idea, debrief.ideas)
 
 
 def quiz(view: View) -> Iterator[str]:
     if not view.quiz.sitting and not view.quiz.closed:
-        yield "The quiz is taken before round 2, and again after the case."
+        yield say("The quiz is taken before round 2, and again after the case.")
         return
     for question in view.quiz.questions:
-        pairs = zip(LETTERS, question.choices, strict=True)
-        choices = " ".join(f"{letter}) {sentence(text)}" for letter, text in pairs)
-        choices *= not question.right
-        so_far = f" {counted(question.answered, 'answer')} so far." * bool(question.answered)
-        yield f"Question {question.number}. {question.text} {choices}{so_far}".strip()
+        pairs = () if question.right else zip(LETTERS, question.choices, strict=True)
+        yield sentences(
+            say("Question {number}.", number=question.number),
+            question.text,
+            *(say("{letter}) {text}.", letter=letter, text=text) for letter, text in pairs),
+            plural("{count} answer so far.", "{count} answers so far.", question.answered)
+            if question.answered
+            else None,
+        )
         if question.right:
             yield wording.quiz_result(question)
     if view.quiz.sitting and any(seat.id == view.sender for seat in view.seats):
-        yield "To answer, type quiz, the question's number and a letter. Only totals are ever shown."
+        yield say("To answer, type quiz, the question's number and a letter. Only totals are ever shown.")
     elif view.quiz.sitting:
-        close = " Then quiz close gives out the answers." * (view.quiz.sitting is Sitting.AFTER)
-        yield f"Count the hands for a, b and c, and type them after the question's number, as in quiz 1 2 3 0.{close}"
+        yield sentences(
+            say("Count the hands for a, b and c, and type them after the question's number, as in quiz 1 2 3 0."),
+            say("Then quiz close gives out the answers.") if view.quiz.sitting is Sitting.AFTER else None,
+        )

@@ -5,18 +5,18 @@ import tomllib
 from functools import cache, lru_cache
 from importlib.resources import files
 from math import log
-from string import Formatter
-from typing import Any
 
 from attrs import asdict, frozen
 
+from cctui.engine.values import counts
 from cctui.engine.values.rules import Rules
-from cctui.plaintext import counted, suggest
+from cctui.messages import Message, heading, pieces, plural, say
+from cctui.plaintext import suggest
 
-HOUSE = "House rule:"
+HOUSE = "House rule:"  # not prose
 _USUAL = Rules()
-_FILLER = "a an and are be by can do does for get happen happens how i if in is it of on or rule rules that the to we"
-_FILLER_WORDS = frozenset(f"{_FILLER} what when who with you".split())
+_FILLER = "a an and are be by can do does for get happen happens how i if in is it of on or rule rules"  # not prose
+_FILLER_WORDS = frozenset(f"{_FILLER} that the to we what when who with you".split())  # not prose
 _TITLE, _ALSO, _TEXT = 5, 4, 1
 
 
@@ -30,23 +30,33 @@ class Rule:
     also: str = ""
     """Everyday words by which it can be found too."""
 
+    @property
+    def heading(self) -> Message:
+        return heading("{id}. {title}.", id=self.id, title=self.title)
 
-class _Numbers(Formatter):
-    def format_field(self, value: Any, format_spec: str) -> str:
-        return counted(value, format_spec) if format_spec else str(value)
+
+def _numbers(rules: Rules) -> dict[str, object]:
+    return asdict(rules) | {
+        "actions_counted": counts.actions(rules.actions),
+        "rolls_counted": counts.rolls(rules.rolls),
+        "lookups_counted": counts.lookups(rules.lookups),
+        "meeting_questions_counted": plural("{count} question", "{count} questions", rules.meeting_questions),
+        "gate_money_counted": counts.clues(rules.gate_money),
+        "gate_process_or_device_counted": counts.clues(rules.gate_process_or_device),
+    }
 
 
 @lru_cache(maxsize=8)
 def rules_with(numbers: Rules) -> tuple[Rule, ...]:
     """Every rule in order, worded with a game's own numbers."""
     book = tomllib.loads(files(__package__).joinpath("rulebook.toml").read_text("utf-8"))
-    values = asdict(numbers)
+    values = _numbers(numbers)
     return tuple(
         Rule(
             rule["id"],
-            rule["title"],
-            tuple(_Numbers().format(text, **values) for text in rule["text"]),
-            chapter["title"],
+            say(rule["title"]),
+            tuple(say(text, **{name: values[name] for _, name, _ in pieces(text) if name}) for text in rule["text"]),
+            say(chapter["title"]),
             rule["also"],
         )
         for chapter in book["chapter"]

@@ -12,7 +12,7 @@ from cctui.engine.values import commands as cmd
 from cctui.engine.values.state import State
 from cctui.engine.values.words import IM, Audience, Mode, Side, role_of
 from cctui.game import Game
-from cctui.plaintext import listed
+from cctui.messages import all_of, say
 
 
 class _WithBots(Chair):
@@ -98,7 +98,7 @@ class SidePractice(_WithBots):
         """The other side's answer to a command goes with it."""
         game = self._game
         if all(self._others_command(entry.before) for entry in reversed(game.done[1:])):
-            raise Refusal("There is nothing to undo: you have not made a move yet.")
+            raise Refusal(say("There is nothing to undo: you have not made a move yet."))
         news = game.submit(Undo(), IM, revision)
         while self._others_command(game.state):
             news = game.submit(Undo(), IM)
@@ -119,16 +119,19 @@ class SidePractice(_WithBots):
             Side.COMRADES: isinstance(command, cmd.Meet | cmd.Cut | cmd.Release),
         }[side]
         if theirs or (seat and not seat.startswith(tuple(each.role for each in state.table(side)))):
-            raise Refusal(f"You play the {side.label} in this game: leave the other side to the app.")
+            raise Refusal(say("You play the {side} in this game: leave the other side to the app.", side=side.label))
         if isinstance(command, cmd.Call) and command.side is not side:
-            raise Refusal(f"You play the {side.label} in this game: call {side}.")
+            raise Refusal(say("You play the {side} in this game: call {id}.", side=side.label, id=side.value))
         if isinstance(command, cmd.Meet) and state.mode is Mode.BOTH:
             return cmd.Meet(command.topic, seat=state.table(side)[0].id)
         if isinstance(command, cmd.Vote) and state.call and not state.call.suspect:
             own = state.table(side)
             if len(command.fingers) != len(own):
-                seats = listed([each.label for each in own])
-                raise Refusal(f"You vote for your own table: give a hire's number or fold for each of {seats}.", "H2")
+                seats = all_of(each.label for each in own)
+                raise Refusal(
+                    say("You vote for your own table: give a hire's number or fold for each of {seats}.", seats=seats),
+                    "H2",
+                )
             sealed = dict(state.call.fingers) | dict(zip((each.id for each in own), command.fingers, strict=True))
             return cmd.Vote(tuple(sealed[voter] for voter in state.call.voters))
         return command

@@ -5,11 +5,11 @@ from collections.abc import Iterable
 from itertools import takewhile
 
 from cctui.engine.decide import PACES
-from cctui.engine.language.grammar import COMMANDS, QUERIES
+from cctui.engine.language.grammar import COMMANDS, PRIVATE, QUERIES
 from cctui.engine.seeing.view_types import View
 from cctui.engine.values.exercise import Detail, Have
 from cctui.engine.values.verbs import VERBS
-from cctui.engine.values.words import IM, OTHER_TOPIC, ROLES, Band, Effect, Role, Side, Verdict, is_seat, role_of
+from cctui.engine.values.words import IM, OTHER_TOPIC, ROLES, Band, Role, Side, Verdict, is_seat, role_of
 
 
 def echo(line: str, view: View) -> str | None:
@@ -21,7 +21,7 @@ def echo(line: str, view: View) -> str | None:
     if view.im or not words or (len(words) == 1 and not line.endswith(" ")):
         return None
     head, verb = words[0].lower(), "".join(words[1:2]).lower()
-    if head in ("note", "steer") or (head == "holder" and not view.cell):
+    if head in PRIVATE or (head == "holder" and not view.cell):
         return words[0]
     if head == "roll" and not view.cell and view.turn is Side.COMRADES:
         return " ".join(words[: 2 if verb.isdigit() and view.follows_turn else 1])
@@ -31,7 +31,7 @@ def echo(line: str, view: View) -> str | None:
     hidden = any(seat.actions is None for seat in view.table(side))
     if hidden and not view.call:
         return words[0]
-    if verb == "vote" or (side is Side.COMRADES and not view.cell and verb):
+    if verb == "vote" or verb in PRIVATE or (side is Side.COMRADES and not view.cell and verb):
         return " ".join(words[:2])
     public = [*words[:2], *takewhile(lambda word: not word.lower().startswith("t"), words[2:])]
     if verb in VERBS and verb != "question" and public != words:
@@ -111,7 +111,7 @@ def _next_words(before: list[str], view: View) -> Iterable[str]:
             in_a_call = ["vote"] * (seat in offers.voters) + ["meet"] * offers.meet
             return [*verbs, *in_a_call, "ask", "look", "hold", "say", "idea"]
         case [_, verb] if offer := offers.verb(verb):
-            cover = ["cover"] * (offers.cover and offer.verb.effect is Effect.SCORES)
+            cover = ["cover"] * offers.may_cover(verb)
             return [*map(str, offer.hires), *(f"control={control}" for control in offer.controls), *cover]
         case [_, verb, _] if view.im and verb in VERBS and VERBS[verb].records:
             return [f"topic={topic}" for topic in topics]

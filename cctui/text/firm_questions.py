@@ -8,6 +8,7 @@ from cctui.engine.values.exercise import Firm, Policy, RoleNames
 from cctui.engine.values.words import ROLES, Side
 from cctui.files import stock
 from cctui.files.firm import LIMITS
+from cctui.messages import say, sentences
 
 _YES, _NO = ("y", "yes"), ("", "n", "no", "-")
 
@@ -25,13 +26,15 @@ Interview = Generator[FirmQuestion, str, Firm]
 
 
 def basics(firm: Firm) -> Interview:
-    name = yield FirmQuestion("What is your organisation called?", firm.name, LIMITS["name"])
-    about = "Every game ends on this. Give a team, and a way to reach it."
-    tell = yield FirmQuestion("Who should staff tell about a real suspicion?", firm.tell, LIMITS["tell"], about)
+    name = yield FirmQuestion(say("What is your organisation called?"), firm.name, LIMITS["name"])
+    about = say("Every game ends on this. Give a team, and a way to reach it.")
+    tell = yield FirmQuestion(say("Who should staff tell about a real suspicion?"), firm.tell, LIMITS["tell"], about)
     names: dict[str, str] = {}
     for role in ROLES[Side.COMPANY]:
-        about = "Leave a role blank if you call it the same." * (not names)
-        called = yield FirmQuestion(f"What do you call {role.full_name}?", firm.own_name(role), LIMITS["roles"], about)
+        hint = "" if names else say("Leave a role blank if you call it the same.")
+        called = yield FirmQuestion(
+            say("What do you call {role}?", role=role.full_name), firm.own_name(role), LIMITS["roles"], hint
+        )
         names[role.value] = called * (called != role.full_name)
     return evolve(firm, name=name, tell=tell, roles=RoleNames(**names))
 
@@ -41,7 +44,7 @@ def controls(firm: Firm) -> Interview:
     have = {each.id: each.policy for each in firm.controls}
     for control in stock.entries("control"):
         now = (have[control["id"]] or "yes") if control["id"] in have else ""
-        about = f"{control['about']} Give your policy reference, or yes, or nothing if you lack it."
+        about = sentences(control["about"], say("Give your policy reference, or yes, or nothing if you lack it."))
         answer = yield FirmQuestion(f"{control['name']}:", now, LIMITS["controls"], about)
         if answer.lower() in _NO:
             have.pop(control["id"], None)

@@ -3,8 +3,9 @@
 from collections.abc import Callable, Iterable, Sequence
 
 from cctui.chair import Chair
-from cctui.engine.seeing.narration import WHICH_CONTROL
 from cctui.files.errors import shown_path
+from cctui.languages import ENGLISH, Language
+from cctui.messages import Part, part_of, say, sentences
 from cctui.presenter import pages
 from cctui.presenter.opening import story
 from cctui.text.console import Console
@@ -13,15 +14,15 @@ from cctui.text.console import Console
 class PlainSession:
     """One reader of a game. It is fed lines, and can catch up on what other seats have done."""
 
-    def __init__(self, chair: Chair, write: Callable[[str], None]) -> None:
-        self.chair, self.console, self._write = chair, Console(chair), write
+    def __init__(self, chair: Chair, write: Callable[[str], None], language: Language = ENGLISH) -> None:
+        self.chair, self.console, self._write = chair, Console(chair, language=language), write
         self._told = chair.revision
         self._busy = False
         self._prompted: list[str] = []
         self._explained_answer = False
 
     def _tell(self, paragraphs: Iterable[str]) -> None:
-        if text := "".join(f"{paragraph}\n" for paragraph in paragraphs):
+        if text := "".join(f"{self.console.language(paragraph)}\n" for paragraph in paragraphs):
             self._write(text)
 
     def greet(self) -> None:
@@ -30,8 +31,10 @@ class PlainSession:
         if chair.shown_revision == 1:
             opening = list(story(view))
         else:
-            opening = ["The last thing that happened:", *(line.text for line in chair.latest(view.audience))]
-        tip = "Type help for the commands, brief for the opening or hires for the clues. An empty line says what to do."
+            opening = [say("The last thing that happened:"), *(line.text for line in chair.latest(view.audience))]
+        tip = say(
+            "Type help for the commands, brief for the opening or hires for the clues. An empty line says what to do."
+        )
         self._tell([*chair.opening_notes, *opening, *pages.status(view), tip, *self._prompt(always=True)])
 
     def _prompt(self, *, always: bool = False) -> list[str]:
@@ -40,15 +43,15 @@ class PlainSession:
         return self._prompted if always or self._prompted != last or self.chair.unsaved else []
 
     def _after(self, said: Sequence[str]) -> list[str]:
-        if WHICH_CONTROL in said and self.console.view().offers.answer and not self._explained_answer:
+        if Part.QUESTION in map(part_of, said) and self.console.view().offers.answer and not self._explained_answer:
             self._explained_answer = True
-            return [*said, "To keep an answer for the debrief, type answer and its words.", *self._prompt()]
+            return [*said, say("To keep an answer for the debrief, type answer and its words."), *self._prompt()]
         return [*said, *self._prompt()]
 
     def _farewell(self) -> list[str]:
         path = self.chair.save_path
         if path and self.chair.is_saved and not self.chair.remote:
-            return [f"The game is saved in {shown_path(path)}. To go on, run cctui resume."]
+            return [say("The game is saved in {path}. To go on, run cctui resume.", path=shown_path(path))]
         return []
 
     def feed(self, line: str, revision: int | None = None) -> bool:
@@ -63,7 +66,9 @@ class PlainSession:
             self._busy = False
         self._told = self.chair.revision
         if refusal := response.refusal:
-            self._tell([refusal.message + (f" (Rule {refusal.rule}: type why.)" if refusal.rule else "")])
+            self._tell(
+                [sentences(refusal.message, refusal.rule and say("(Rule {rule}: type why.)", rule=refusal.rule))]
+            )
         elif response.quit:
             self._tell(self._farewell())
         else:
@@ -74,14 +79,15 @@ class PlainSession:
     def catch_up(self) -> None:
         """Tells what others have done since, and writes nothing if this reader may know none of it."""
         if not self._busy:
+            self.console.viewpoint.follow_the_turn()
             news = [line.text for line in self.chair.since(self._told, self.console.audience)]
             self._told = self.chair.revision
             if news:
                 self._tell(self._after(news))
 
 
-def run(chair: Chair, lines: Iterable[str], write: Callable[[str], None]) -> None:
-    session = PlainSession(chair, write)
+def run(chair: Chair, lines: Iterable[str], write: Callable[[str], None], language: Language = ENGLISH) -> None:
+    session = PlainSession(chair, write, language)
     session.greet()
     for line in lines:
         if not session.feed(line):

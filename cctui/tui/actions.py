@@ -84,9 +84,9 @@ _ACTIONS: dict[str, tuple[_Run, _When | None]] = {
     "hand-over": (session.hand_over, lambda table: table.viewer.takes_turns),
     "host": (hosting.host, lambda table: table.chair.doors),
     "join": (hosting.join, lambda table: table.chair.doors),
-    "coach": (lambda table: table.say(table.shell.look.toggle_coach()), _seated),
+    "coach": (lambda table: table.notify(table.shell.look.toggle_coach()), _seated),
     "theme": (session.theme, _always),
-    "ascii": (lambda table: table.say(table.shell.look.toggle_ascii()), _always),
+    "ascii": (lambda table: table.notify(table.shell.look.toggle_ascii()), _always),
     "menu": (_menu, None),
     "prompt": (reading.prompt, _always),
     "help": (reading.help_page, None),
@@ -166,9 +166,9 @@ def for_key(table: TableState, key: str) -> Flow | None:
     elif name in VERBS:
         return verbs.declare(table, VERBS[name])
     elif name in _THE_IMS and not _im(table):
-        table.say("Only the IM can do that: ask them.", "warn")
+        table.notify("Only the IM can do that: ask them.", "warn")
     elif name in _A_SEATS and not _seated(table):
-        table.say("This screen only shows the table: act from a player's seat or the IM's.", "warn")
+        table.notify("This screen only shows the table: act from a player's seat or the IM's.", "warn")
     elif name:
         return _ACTIONS[name][0](table)
     elif key in ("left", "right") and view.debrief and view.debrief.sections:
@@ -176,5 +176,5 @@ def for_key(table: TableState, key: str) -> Flow | None:
     elif key in threads.ARROWS:
         table.thread.move(view, key)
     elif len(key) == 1:
-        table.say_idle()
+        table.notify_idle()
     return None

@@ -6,7 +6,7 @@ from functools import lru_cache
 from rich.cells import cell_len as _measured
 from rich.cells import chop_cells, set_cell_size
 
-from cctui.presenter.pages import Heading
+from cctui.messages import Part, part_of
 
 Span = tuple[str, str]
 """Text, and the theme role that styles it."""
@@ -81,7 +81,7 @@ def prose(paragraphs: Iterable[str], width: int, *, spaced: bool = False) -> lis
     rows: list[Row] = []
     after_heading = True
     for text in paragraphs:
-        heading = isinstance(text, Heading)
+        heading = part_of(text) is Part.HEADING
         if rows and (heading or spaced) and not (after_heading and not heading):
             rows.append([])
         if heading:

@@ -5,7 +5,7 @@ from cctui.engine.values.events import HopAnswered
 from cctui.engine.values.words import IM, PROJECTOR, Audience, DebriefStep, Mode, role_of, seat_label
 from cctui.plaintext import listed
 from cctui.presenter import coach, organisation
-from cctui.text.console import asks_for_a_control
+from cctui.presenter.now import asks_for_a_control
 from cctui.tui import threads
 from cctui.tui.ink import Hint
 from cctui.tui.panes.base import Cue

@@ -20,7 +20,7 @@ from cctui.engine.values.words import ROLES, Mode, Role, Side
 from cctui.files.cases import list_cases
 from cctui.files.errors import FileError
 from cctui.plaintext import counted
-from cctui.presenter import pages
+from cctui.presenter import terms
 from cctui.programme.next_game import suggested
 from cctui.programme.shelf import Shelf
 from cctui.tui.flows import particulars, reading, session, shelf
@@ -202,7 +202,7 @@ class StartScene(Scene):
         lead = ["Pick a seat to name or remove it. With a role unseated, the others may use its verbs."]
         while True:
             seats = list(plan.seats)
-            players = [(f"{seat.label:14}{seat.name}".rstrip(), seat, pages.role_card(seat.role)) for seat in seats]
+            players = [(f"{seat.label:14}{seat.name}".rstrip(), seat, terms.role_card(seat.role)) for seat in seats]
             go = Option("space", "Go on with these seats", "go", "Names are optional. They go in the report.")
             add = Option("+", "Add a player", "add", "Players can share a role. From six players, seat a Scribe.")
             about = "Optional. Name the team, to follow its actions up and to deal it something new."
@@ -241,7 +241,7 @@ def _headline(case: Case) -> str:
 
 def _changed(plan: Plan, seats: list[Seat], chosen: Seat | str) -> Generator[Question, Any, list[Seat]]:
     if not isinstance(chosen, Seat):
-        roles = [(role.full_name, role, pages.role_card(role)) for role in Role if plan.mode.seats(role.side)]
+        roles = [(role.full_name, role, terms.role_card(role)) for role in Role if plan.mode.seats(role.side)]
         role = yield Menu("Add a player in which role?", lettered(roles))
         return [*seats, Seat(role, role)]
     if (yield Choice(f"{chosen.label}:", [Option("e", "enter a name", True), Option("x", "remove", False)])):

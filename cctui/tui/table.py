@@ -50,7 +50,7 @@ class TableScene(TableState):
         if key in ("enter", self.keymap["hand-over"]):
             self.hand_over(to_side=key == "enter")
         elif key == self.keymap["undo"] and self.send(Undo()) and self.curtain:
-            self.say(f"Took back a step. {self.keymap['redo']} puts it back, after the hand-over.")
+            self.notify(f"Took back a step. {self.keymap['redo']} puts it back, after the hand-over.")
 
     def _act(self, key: str) -> None:
         """A capital may have been meant as its small letter."""

@@ -5,7 +5,8 @@ from cctui.engine.language.grammar import Redo, Undo
 from cctui.engine.refusal import Refusal
 from cctui.engine.seeing.view_types import View
 from cctui.engine.values.commands import Command
-from cctui.text.console import IM_PAGES, Console
+from cctui.presenter.im_pages import IM_PAGES
+from cctui.text.console import Console
 from cctui.tui import threads
 from cctui.tui.questions import Flow
 from cctui.tui.scene import Notice, Scene, Shell
@@ -52,7 +53,7 @@ class TableState(Scene):
         try:
             self.viewer.show_secrets(not self.im_tab)
         except Refusal as refusal:
-            self.say(refusal.message, "warn")
+            self.notify(refusal.message, "warn")
             return
         self.im_tab = None if self.im_tab else IM_TABS[0]
         if not self.im_tab:
@@ -68,15 +69,15 @@ class TableState(Scene):
 
     def suspend(self) -> None:
         if self.viewer.is_hosted:
-            self.say("Suspending would freeze the table for everyone: open another terminal instead.", "warn")
+            self.notify("Suspending would freeze the table for everyone: open another terminal instead.", "warn")
         else:
             super().suspend()
 
-    def say(self, text: str, role: str = "text") -> None:
+    def notify(self, text: str, role: str = "text") -> None:
         self.notice = Notice(text, role)
 
-    def say_idle(self) -> None:
-        self.say(f"That key does nothing now. The last row has those that do, and {self.keymap['menu']} has more.")
+    def notify_idle(self) -> None:
+        self.notify(f"That key does nothing now. The last row has those that do, and {self.keymap['menu']} has more.")
 
     def refuse(self, refusal: Refusal) -> None:
         self.notice = Notice(refusal.message, "bad", refusal.rule)
@@ -92,7 +93,7 @@ class TableState(Scene):
         self.voter = None
         self.take_in(change)
         if unheard:
-            self.say(unheard)
+            self.notify(unheard)
         return True
 
     def take_in(self, change: Change) -> None:

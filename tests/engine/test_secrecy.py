@@ -20,6 +20,7 @@ from cctui.text import json_mode
 from cctui.text.console import Console, Response
 from tests.engine.playing import anything, plausible
 from tests.engine.table import dealt, drill, play, with_round
+from tests.scrambling import with_arguments
 
 PAGES = ("status", "hires", "log", "history", "controls", "topics", "brief", "coach", "pace", "debrief", "help")
 COMPANY = ((IM, Audience.TABLE), (PROJECTOR, Audience.TABLE), ("hr", Audience.COMPANY))
@@ -61,7 +62,7 @@ def shown(game, readers, pages=PAGES):
 
 def assert_alike(first, second, readers, **more):
     for one, other in zip(shown(first, readers, **more), shown(second, readers, **more), strict=True):
-        assert one == other
+        assert with_arguments(one) == with_arguments(other)
 
 
 def revealed(game, line):
@@ -95,7 +96,8 @@ def test_k_random_games_look_the_same_to_the_company_whoever_the_operator_is(mod
             continue
         for sent in (line, "undo", "redo") if rng.random() < 0.1 else (line,):
             answers = [console.execute(sent) for console in consoles]
-            assert len({(answer.said, str(answer.refusal)) for answer in answers}) == 1
+            one, other = (with_arguments([each.said, each.refusal and each.refusal.message]) for each in answers)
+            assert one == other
         assert_alike(*games, COMPANY, pages=PAGES if rng.random() < 0.1 else rng.sample(PAGES, 1))
     assert_alike(*games, COMPANY)
 

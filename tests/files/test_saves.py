@@ -4,9 +4,12 @@ import errno
 import os
 import re
 import stat
-from datetime import datetime, timedelta, timezone
+from datetime import UTC, datetime, timedelta, timezone
+from enum import Enum
 from pathlib import Path
+from typing import get_args, get_origin
 
+import attrs
 import pytest
 from attrs import evolve
 
@@ -18,6 +21,7 @@ from cctui.files import journal, saves
 from cctui.files.errors import FileError
 from cctui.game import Game
 from tests.engine.table import DATA, DRILL, Table, dealt
+from tests.scrambling import SCRAMBLED, scrambled, with_arguments
 
 SAMPLE = DATA / "formats" / "save-1.toml"
 
@@ -81,10 +85,47 @@ def test_the_format_2_sample_opens_whole():
     assert (state.gaps, state.notes, len(state.ratings), len(state.hands)) == (("One", "Two"), ((1, "b"),), 2, 3)
 
 
-def test_the_two_samples_between_them_hold_every_kind_of_event():
-    games = [Game.read(SAMPLE.with_name(f"save-{number}.toml")) for number in (1, 2)]
-    held = {type(event).__name__ for game in games for record in game.records for event in record.events}
-    assert held == {kind.__name__ for kind in Event.__subclasses__()}
+def test_the_format_3_sample_opens_whole_with_the_facts_behind_our_sentences():
+    state = Game.read(SAMPLE.with_name("save-3.toml")).state
+    assert [SCRAMBLED(said.text) for said in state.hire(1).said] == [
+        scrambled("Not on file until stage 2."),
+        scrambled("The file does not say."),
+        story := state.hire(1).fact("id-check").answer,
+        f"{scrambled('No.')} {story}",
+    ]
+    assert SCRAMBLED(state.plan[0].text) == scrambled("Finish putting in place: ") + state.case.control("live-id").name
+
+
+def test_an_older_save_gains_the_same_facts(path):
+    """The format 3 sample, as format 2 would have kept it."""
+    new = saves.load_save(SAMPLE.with_name("save-3.toml"))
+
+    def bare(event):
+        return evolve(event, **{name: None for name in ("told", "rated") if hasattr(event, name)})
+
+    records = [evolve(record, events=tuple(map(bare, record.events))) for record in new.records]
+    header = saves.header_text(new.setup, None).replace("format = 3", "format = 2", 1)
+    path.write_text(header + "".join(saves.record_text(*each) for each in enumerate(records)))
+    assert "told" not in path.read_text().partition("[record.0]")[2]
+    assert with_arguments(Game.read(path).state) == with_arguments(Game(new).state)
+
+
+def example(kind):
+    """A value of a type that an event may hold, with nothing left at its default."""
+    if attrs.has(kind):
+        return kind(*(example(field.type) for field in attrs.fields(attrs.resolve_types(kind))))
+    if inner := get_args(kind):
+        return (example(inner[0]),) if get_origin(kind) is tuple else example(inner[0])
+    return list(kind)[-1] if issubclass(kind, Enum) else {str: "Zo\u00eb", int: 7, bool: True}[kind]
+
+
+def test_every_kind_of_event_is_read_back_as_it_was_written(path):
+    kinds = [
+        kind for name, kind in vars(events).items() if name[0] != "_" and Event in getattr(kind, "__mro__", ())[1:]
+    ]
+    record = saves.Record(saves.Kind.COMMAND, "im", datetime.now(UTC), "", tuple(map(example, kinds)))
+    path.write_text(saves.header_text(dealt(), None) + saves.record_text(0, record))
+    assert saves.load_save(path).records == (record,) and len(kinds) > 70
 
 
 def test_a_save_is_private_and_keeps_the_games_own_rules(path):
@@ -130,7 +171,7 @@ def test_resuming_a_torn_save_keeps_a_copy_says_so_and_goes_on(path, tear):
         ("lookups = 3", "lookups = 4", "game and rules"),
         ('id = "hr"', 'id = "h"', "game, seats"),
         ('job = "Data engineer"', "", "job"),
-        ("format = 2", "", "format"),
+        ("format = 3", "", "format"),
         ("[game]", "game = 3\n[gam]", "game"),
     ],
 )
@@ -164,7 +205,7 @@ def test_a_record_that_does_not_fit_the_game_is_damage(path, record):
 
 def test_a_newer_format_says_so_even_when_torn(path):
     saved(path).game.close()
-    path.write_text(path.read_text().replace("format = 2", "format = 99\nnew = true", 1)[:-20])
+    path.write_text(path.read_text().replace("format = 3", "format = 99\nnew = true", 1)[:-20])
     assert re.search("format 99, from a newer cctui.*Upgrade", refused(path))
 
 

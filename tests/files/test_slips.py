@@ -14,7 +14,7 @@ from cctui.files.errors import FileError
 from cctui.files.rules import load_rules
 from cctui.files.settings import load_settings, remember
 from cctui.game import Game
-from cctui.presenter import pages
+from cctui.presenter import now
 from cctui.report import FORMATS as REPORTS
 from cctui.report import build
 from tests.engine.table import Table
@@ -137,7 +137,7 @@ def test_two_players_of_one_name_can_be_told_apart():
     table = Table(company="hr,it,it,finance,secops").run(
         "seat name hr Sam; seat name it2 sam; seat name finance IT; seat name secops Jo"
     )
-    assert list(pages.short_names(table.chair.view(Audience.TABLE)).values()) == [
+    assert list(now.short_names(table.chair.view(Audience.TABLE)).values()) == [
         "HR (Sam)",
         "IT",
         "IT 2 (sam)",

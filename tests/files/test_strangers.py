@@ -7,7 +7,7 @@ import time
 
 import pytest
 
-from cctui.cli.exit_message import part
+from cctui.cli.exit_message import say_if_saved
 from cctui.game import Game
 from cctui.host.doors import TableDoors
 from cctui.text import json_mode, plain
@@ -70,7 +70,7 @@ def test_a_change_after_the_last_command_is_noticed_on_quitting(path, capsys):
     in_place(path, b"oops")
     game.close()
     game.close()
-    part(game)
+    say_if_saved(game)
     assert (game.is_saved, commands(path), kept(path)) == (True, ["hr hold"], [b"oops"])
     assert "game.toml.changed1" in capsys.readouterr().err
 

@@ -25,7 +25,7 @@ async def test_a_dropped_player_comes_back_to_the_same_vote(hall):
     await until(lambda: not hall.table.connected)
     hr, it = await hall.join("hr"), await hall.join("it")
     assert "Still to vote: IT, Finance and Worker." in hr.text
-    assert "Vote: type it vote" in it.text
+    assert "Your vote" in it.text and "Type it vote" in it.text
     await it.ask("it vote 2")
     hall.play("close-vote")
     assert ("it", "it vote 2") in hall.commands()

@@ -5,7 +5,6 @@ import re
 
 import pytest
 from attrs import evolve
-from tests.engine.test_responses import FIRM
 
 from cctui.engine.values import commands as cmd
 from cctui.engine.values.verbs import VERBS
@@ -14,6 +13,7 @@ from cctui.game import Game
 from cctui.report import build
 from cctui.report.plain_words import DEEDS
 from tests.engine.table import DATA, HANDS, Table, threads
+from tests.engine.test_responses import FIRM
 from tests.report.games import case, finish, rendered, send, start
 
 RELEASED = """generator format case title scenario lesson mode practice started minutes finished secrets result

@@ -107,7 +107,7 @@ def test_a_player_is_told_what_others_did_and_nothing_at_all_of_a_secret():
     assert listener.news() == ""
     table.run("next")
     listener.session.catch_up()
-    assert listener.news().startswith("It is the Comrades' turn.\nYou can act")
+    assert listener.news().startswith("It is the Comrades' turn.\nYour move")
 
 
 def replies(chair, *lines):

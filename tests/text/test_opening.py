@@ -4,7 +4,7 @@ from cctui.engine.values.verbs import VERBS
 from cctui.engine.values.words import Side
 from cctui.files import stock
 from cctui.files.cases import list_cases
-from cctui.presenter import glossary, opening
+from cctui.presenter import opening, terms
 from cctui.text.console import Console
 from tests.engine.table import RULE_IDS, Table, threads
 
@@ -48,5 +48,5 @@ def test_a_term_comes_first_in_the_search(words, term):
 
 
 def test_every_term_and_verb_can_be_found_and_cites_a_real_rule():
-    assert all(term in glossary.define(term.name) and term.rule in {"", *RULE_IDS} for term in glossary.TERMS)
-    assert all(glossary.define(verb) for verb in VERBS)
+    assert all(term in terms.define(term.name) and term.rule in {"", *RULE_IDS} for term in terms.TERMS)
+    assert all(terms.define(verb) for verb in VERBS)

@@ -4,7 +4,7 @@ import pytest
 
 from cctui.engine.seeing.views import view
 from cctui.engine.values.words import Audience
-from cctui.presenter import coach
+from cctui.presenter import coach, now
 from cctui.text import completion
 from tests.tui.screens import Screen, new_game, submit
 
@@ -81,7 +81,7 @@ def test_the_checklist_gives_a_calls_real_cost_and_the_gate(setup, cost, gate):
 
 def test_the_checklist_does_not_give_away_a_full_payoff_track():
     eight, nine = (seen("next" + "; worker use-key; roll 20" * scores) for scores in (8, 9))
-    assert list(coach.call_checklist(eight)) == list(coach.call_checklist(nine))
+    assert list(now.call_checklist(eight)) == list(now.call_checklist(nine))
 
 
 @pytest.mark.parametrize(

@@ -6,12 +6,12 @@ from cctui.engine.step import Step
 from cctui.engine.values import events as ev
 from cctui.engine.values.case import Case, Fact
 from cctui.engine.values.rules import Rules
-from cctui.engine.values.state import Hire, State
+from cctui.engine.values.state import Hire, State, Told
 from cctui.engine.values.verbs import VERBS
 from cctui.engine.values.words import HIRES, LOOKS_TOPIC, MONEY_STAGE, OTHER_TOPIC, Record, Side, Tier, TierCause
-from cctui.plaintext import listed
+from cctui.messages import any_of, say
 
-NO_LINE = "The file does not say."
+NO_LINE = Told(is_silent=True).words
 _LOOKS = frozenset({LOOKS_TOPIC, "accent", "appearance", "face", "name", "nationality"})
 
 
@@ -22,9 +22,13 @@ def present(state: State) -> tuple[int, ...]:
 def check_hire(state: State, number: int) -> None:
     """H7: a hire who is gone can be neither pointed at nor checked."""
     if number not in HIRES:
-        raise Refusal(f"There is no hire {number}: pick {listed(present(state), 'or')}.", "A2")
+        raise Refusal(
+            say("There is no hire {number}: pick {choices}.", number=number, choices=any_of(present(state))), "A2"
+        )
     if state.hire(number).gone:
-        raise Refusal(f"Hire {number} is gone: pick {listed(present(state), 'or')}.", "H7")
+        raise Refusal(
+            say("Hire {number} is gone: pick {choices}.", number=number, choices=any_of(present(state))), "H7"
+        )
 
 
 def check_topic(state: State, topic: str, *, asking: bool = True) -> None:
@@ -33,12 +37,12 @@ def check_topic(state: State, topic: str, *, asking: bool = True) -> None:
     if topic in topics:
         return
     if topic in _LOOKS:
-        raise Refusal("Tells are process and money, never looks or origin: ask about something on the card.", "G8")
-    raise unknown("topic", topic, topics, "G7")
+        raise Refusal(say("Tells are process and money, never looks or origin: ask about something on the card."), "G8")
+    raise unknown(say("topic"), topic, topics, "G7")
 
 
 def not_on_file(stage: int) -> str:
-    return f"Not on file until stage {stage}."
+    return Told(until_stage=stage).words
 
 
 def on_file(state: State, topic: str) -> bool:
@@ -46,14 +50,19 @@ def on_file(state: State, topic: str) -> bool:
     return topic != OTHER_TOPIC and state.case.topic(topic).stage <= state.stage
 
 
-def card_line(state: State, hire: int, topic: str) -> str:
+def told(state: State, hire: int, topic: str) -> Told:
     """G7, H4: what a hire says on a topic, from the card and never invented."""
     if topic == OTHER_TOPIC:
-        return NO_LINE
+        return Told(is_silent=True)
     if not on_file(state, topic):
-        return not_on_file(state.case.topic(topic).stage)
+        return Told(until_stage=state.case.topic(topic).stage)
     fact = state.hire(hire).fact(topic)
-    return (fact.answer if fact else state.case.topic(topic).ordinary_line(hire)) or NO_LINE
+    line = fact.answer if fact else state.case.topic(topic).ordinary_line(hire)
+    return Told(line, is_silent=not line)
+
+
+def card_line(state: State, hire: int, topic: str) -> str:
+    return told(state, hire, topic).words
 
 
 def findable(state: State, hire: int, verb: str, named: str | None = None) -> list[Fact]:
@@ -107,9 +116,11 @@ def show_by_tier(step: Step) -> None:
 def check_lookup(state: State, verb: str, hire: int) -> None:
     """G1, G7: lookups are shared and counted, and a hire takes one question a round."""
     if not state.lookups:
-        raise Refusal("No lookups are left in this stage: use a verb that rolls instead.", "G1")
+        raise Refusal(say("No lookups are left in this stage: use a verb that rolls instead."), "G1")
     if verb == "question" and hire in state.questioned:
-        raise Refusal(f"Hire {hire} has been questioned in this round: ask another hire, or wait a round.", "G7")
+        raise Refusal(
+            say("Hire {hire} has been questioned in this round: ask another hire, or wait a round.", hire=hire), "G7"
+        )
 
 
 def look_up(step: Step, seat: str, verb: str, hire: int, topic: str | None) -> None:
@@ -119,7 +130,8 @@ def look_up(step: Step, seat: str, verb: str, hire: int, topic: str | None) -> N
     revealed = False
     if verb == "question":
         assert topic
-        step.emit(ev.Questioned(hire, topic, card_line(before, hire, topic)))
+        answer = told(before, hire, topic)
+        step.emit(ev.Questioned(hire, topic, answer.words, answer))
         card = before.hire(hire)
         if on_file(before, topic) and card.fact(topic) and topic not in card.clues:
             step.emit(ev.ClueFound(hire, topic))

@@ -8,6 +8,7 @@ from cctui.engine.refusal import Refusal
 from cctui.engine.values.case import Case, Thread
 from cctui.engine.values.state import Dealt
 from cctui.engine.values.words import HIRES, Kind, Verdict
+from cctui.messages import say
 
 TELLING_WEIGHT = 2
 """How much likelier the operator is to draw a thread marked `telling` than another."""
@@ -43,7 +44,9 @@ def deal_threads(case: Case, seed: int, operator: int) -> tuple[Dealt, ...]:
             piles.append(sorted(draws, key=draws.__getitem__, reverse=True))
         hands = share_out(piles, case.shape(kind))
         if hands is None:
-            raise Refusal(f"This case has too few {kind} threads to deal: run cctui check on it.", "L3")
+            raise Refusal(
+                say("This case has too few {kind} threads to deal: run cctui check on it.", kind=str(kind)), "L3"
+            )
         for hire, hand in zip(order, hands, strict=True):
             if kind is Kind.SOFT:
                 fails = chance(hire, "soft") <= SOFT_FAILS[hire == operator]

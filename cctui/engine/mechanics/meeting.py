@@ -1,11 +1,16 @@
 """H4 to H10, I3: the meeting, the gate and the cut."""
 
-from cctui.engine.mechanics import clues, rolls, seats, threads, tracks, turns, votes
+from attrs import evolve
+
+from cctui.engine.arguments import Arguments
+from cctui.engine.command_spec import SeatUsage, Usage, When, define, public, the_call
+from cctui.engine.mechanics import clues, moves, rolls, seats, threads, tracks, turns, votes
 from cctui.engine.refusal import Refusal, unknown
 from cctui.engine.step import Step
+from cctui.engine.values import counts
 from cctui.engine.values import events as ev
-from cctui.engine.values.commands import Cut, Meet, Reply
-from cctui.engine.values.state import OpenCall, State
+from cctui.engine.values.commands import Cut, Declare, Meet, Release, Reply
+from cctui.engine.values.state import OpenCall, Seat, State, Told
 from cctui.engine.values.words import (
     IM,
     MONEY_STAGE,
@@ -19,15 +24,19 @@ from cctui.engine.values.words import (
     TrackCause,
     role_of,
 )
-from cctui.plaintext import counted
+from cctui.messages import Message, all_of, say
 
 
 def _meeting(state: State) -> tuple[OpenCall, int]:
     if not state.call:
-        raise Refusal("No meeting is open: stop the line and vote first.", "H4")
+        raise Refusal(say("No meeting is open: stop the line and vote first."), "H4")
     if not state.call.suspect:
-        raise Refusal("The vote is still open: finish it, and the meeting follows.", "H2")
+        raise Refusal(say("The vote is still open: finish it, and the meeting follows."), "H2")
     return state.call, state.call.suspect
+
+
+def questions_left(state: State, call: OpenCall) -> int:
+    return max(0, state.rules.meeting_questions - len(call.asked))
 
 
 def ask(step: Step, command: Meet, sender: str) -> None:
@@ -36,59 +45,69 @@ def ask(step: Step, command: Meet, sender: str) -> None:
     call, suspect = _meeting(state)
     if call.waiting:
         if command.answer is None or command.topic != call.asked[-1]:
-            raise Refusal(f"The question on {call.asked[-1]} is still open: the cell must reply yes or no.", "H4")
+            raise Refusal(
+                say("The question on {asked} is still open: the cell must reply yes or no.", asked=call.asked[-1]), "H4"
+            )
         reply(step, Reply(command.answer))
         return
     clues.check_topic(state, command.topic)
     asker = seats.find_seat(state, command.seat).id if command.seat else sender
     if asker != IM and role_of(asker).side is Side.COMRADES:
-        raise Refusal("The Company puts the questions: wait for one, then reply yes or no.", "H4")
-    if len(call.asked) >= state.rules.meeting_questions:
-        raise Refusal("The meeting's questions are used up: cut or release.", "H4")
+        raise Refusal(say("The Company puts the questions: wait for one, then reply yes or no."), "H4")
+    if not questions_left(state, call):
+        raise Refusal(say("The meeting's questions are used up: cut or release."), "H4")
     from_card = state.mode is Mode.COMPANY
     if from_card and command.answer is not None:
-        raise Refusal("The card gives the answer when the IM plays the cell: name the topic alone.", "H4")
+        raise Refusal(say("The card gives the answer when the IM plays the cell: name the topic alone."), "H4")
     if not from_card and command.answer is None and asker == IM:
-        raise Refusal(f"The cell answers for the suspect: add yes or no, as in meet {command.topic} no.", "H4")
+        raise Refusal(
+            say("The cell answers for the suspect: add yes or no, as in meet {topic} no.", topic=command.topic), "H4"
+        )
     step.emit(ev.QuestionPut(command.topic))
     if from_card:
-        step.emit(ev.QuestionAnswered(suspect, command.topic, _from_the_card(state, suspect, command.topic)))
-        threads.hear(step, suspect, command.topic)
+        _answer(step, suspect, command.topic, _from_the_card(state, suspect, command.topic))
     elif command.answer is not None:
         reply(step, Reply(command.answer))
 
 
-def _from_the_card(state: State, suspect: int, topic: str) -> str:
+def _answer(step: Step, suspect: int, topic: str, told: Told) -> None:
+    step.emit(ev.QuestionAnswered(suspect, topic, told.words, told))
+    threads.hear(step, suspect, topic)
+
+
+def _from_the_card(state: State, suspect: int, topic: str) -> Told:
     """L1: an oddity that is not yet a clue gets only the yes or no."""
     hire = state.hire(suspect)
     if hire.strand(topic) and topic not in hire.clues and clues.on_file(state, topic):
-        return threads.bare_answer(state.case, topic)
-    return clues.card_line(state, suspect, topic)
+        return threads.bare_yes_or_no(state.case, topic)
+    return clues.told(state, suspect, topic)
 
 
 def reply(step: Step, command: Reply) -> None:
     call, suspect = _meeting(step.state)
     if not call.waiting:
-        raise Refusal("No question is waiting for an answer: the Company puts one first.", "H4")
-    state, topic, answer = step.state, call.asked[-1], "Yes." if command.answer else "No."
+        raise Refusal(say("No question is waiting for an answer: the Company puts one first."), "H4")
+    state, topic = step.state, call.asked[-1]
     # L1: the story about a clue is read out with the cell's answer.
-    if state.case.threads and topic in state.hire(suspect).clues:
-        answer += f" {clues.card_line(state, suspect, topic)}"
-    step.emit(ev.QuestionAnswered(suspect, topic, answer))
-    threads.hear(step, suspect, topic)
+    story = clues.told(state, suspect, topic) if state.case.threads and topic in state.hire(suspect).clues else Told()
+    _answer(step, suspect, topic, evolve(story, yes=command.answer))
 
 
 def why_not_cut(state: State, call: OpenCall, suspect: int) -> tuple[str, str] | None:
     """H5, I3: the reason and the rule, if the suspect cannot be cut."""
     if state.stage < MONEY_STAGE:
-        return f"Nobody can be cut before stage {MONEY_STAGE}: ask your questions, then the hire is released.", "H5"
+        return say(
+            "Nobody can be cut before stage {money_stage}: ask your questions, then the hire is released.",
+            money_stage=MONEY_STAGE,
+        ), "H5"
     met, paper, money = clues.gate(state.case, state.rules, state.stage, state.hire(suspect))
     if not met:
-        short = ((paper, "process or device clue"), (money, "money clue"))
-        lacks = " and ".join(counted(number, kind) for number, kind in short if number)
-        return f"Hire {suspect} is {lacks} short of the cut gate: they must be released.", "H5"
+        lacks = all_of(counts.gate_clues(paper, money))
+        return say(
+            "Hire {suspect} is {lacks} short of the cut gate: they must be released.", suspect=suspect, lacks=lacks
+        ), "H5"
     if state.mode is Mode.COMRADES and call.by is Side.COMRADES and clues.leaders(state) != (suspect,):
-        return "On the cell's call the Company cuts only the sole clue leader: this hire must be released.", "I3"
+        return say("On the cell's call the Company cuts only the sole clue leader: this hire must be released."), "I3"
     return None
 
 
@@ -126,14 +145,25 @@ def cut(step: Step, command: Cut, sender: str) -> None:
         _wrongful(step)
 
 
+def as_cut(state: State, command: Declare) -> Cut:
+    """H8: Approve-cut is the cut itself."""
+    moves.check_verb(state, seats.find_seat(state, command.seat), command.verb)
+    suspect = state.call and state.call.suspect
+    if suspect and command.hire not in (None, suspect):
+        raise Refusal(
+            say("Only the suspect, hire {hire}, can be cut: leave the number out, or release.", hire=suspect), "H8"
+        )
+    return Cut(command.control)
+
+
 def _grounds(state: State, suspect: int, command: Cut) -> tuple[str | None, str | None]:
     controls = [control.id for control in state.case.controls]
     if command.control is not None and command.control not in controls:
-        raise unknown("control", command.control, [*controls, "human-cost"], "H6")
+        raise unknown(say("control"), command.control, [*controls, "human-cost"], "H6")
     if command.control is not None or command.human_cost is not None:
         return command.control, command.human_cost
     if state.mode is not Mode.COMRADES:
-        raise Refusal("A cut needs grounds: add the id of a control that would have helped, or human-cost.", "H6")
+        raise Refusal(say("A cut needs grounds: add the id of a control that would have helped, or human-cost."), "H6")
     cited = (state.case.topic(topic).control for topic in state.hire(suspect).clues)
     return next(((control, None) for control in cited if control), (None, ""))
 
@@ -149,3 +179,77 @@ def _wrongful(step: Step) -> None:
         step.emit(ev.CaseEnded(Reason.WRONGFUL_CUT))
     else:
         turns.end_round(step, state.stage * 2 + 1)
+
+
+# The commands.
+
+
+def _why_not_meet(state: State, command: Meet, seat: Seat) -> Message | None:
+    if seat.side is Side.COMPANY and command.answer is not None:
+        return say("The answer is not the Company's to give: name the topic alone.")
+    return None
+
+
+def _yes_or_no(answer: bool | None) -> str:
+    return "" if answer is None else "yes" if answer else "no"
+
+
+def _read_cut(words: Arguments) -> Cut:
+    if not words.words:
+        return Cut()
+    grounds = words.control().removeprefix("control=")
+    return Cut(human_cost=words.text()) if grounds == "human-cost" else words.end(Cut(grounds))
+
+
+define(
+    Meet,
+    lambda step, command: ask(step, command, step.sender),
+    Usage(
+        "meet TOPIC [yes|no]",
+        say("puts a question to the suspect, with the cell's answer if a cell is seated"),
+        lambda words: words.end(Meet(words.topic(), words.yes() if words.words else None)),
+    ),
+    SeatUsage(
+        "meet TOPIC",
+        say("puts a question for the cell to reply to"),
+        lambda seat, words: words.end(Meet(words.topic(), seat=seat)),
+        is_own=lambda count: False,
+    ),
+    words=lambda command: (command.seat, "meet", command.topic, _yes_or_no(command.answer)),
+    when=When.IN_THE_CASE,
+    why_not_player=_why_not_meet,
+    stale_with=the_call,
+    heard_as=public,
+)
+define(
+    Reply,
+    reply,
+    Usage(
+        "reply yes|no",
+        say("gives the cell's answer to a question that waits"),
+        lambda words: words.end(Reply(words.yes())),
+    ),
+    words=lambda command: ("reply", _yes_or_no(command.answer)),
+    when=When.IN_THE_CASE,
+    why_not_player=seats.cell_only,
+    stale_with=lambda state, _: (the_call(state), state.call and state.call.asked),
+    heard_as=public,
+)
+define(
+    Cut,
+    lambda step, command: cut(step, command, step.sender),
+    Usage("cut CONTROL, or cut human-cost [TEXT]", say("cuts the suspect, on those grounds"), _read_cut),
+    words=lambda cut: ("cut", cut.control) if cut.human_cost is None else ("cut", "human-cost", cut.human_cost),
+    when=When.IN_THE_CASE,
+    why_not_player=seats.finance_only,
+    stale_with=the_call,
+    heard_as=public,
+)
+define(
+    Release,
+    lambda step, _: release(step),
+    Usage("release", say("ends the meeting without a cut"), lambda words: words.end(Release())),
+    when=When.IN_THE_CASE,
+    stale_with=the_call,
+    heard_as=public,
+)

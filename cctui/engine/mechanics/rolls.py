@@ -1,14 +1,19 @@
 """Sections C and D: the queue, targets, dice and cover."""
 
+from attrs import evolve
+
+from cctui.engine.arguments import Arguments, member
+from cctui.engine.command_spec import Usage, define, option, the_turn, written
 from cctui.engine.mechanics import clues, seats, traces, tracks
 from cctui.engine.refusal import Refusal
+from cctui.engine.sight import Sight
 from cctui.engine.step import Step
 from cctui.engine.values import events as ev
 from cctui.engine.values.commands import Drop, NoDoubt, OnMove, Pick, Roll, SetBand, Steer, Wait
-from cctui.engine.values.state import Move, State
+from cctui.engine.values.state import Move, Seat, State
 from cctui.engine.values.verbs import VERBS
 from cctui.engine.values.words import BIG_TABLE, DIE_SIDES, Band, Effect, Mode, Side, TierCause
-from cctui.plaintext import listed
+from cctui.messages import Message, any_of, say
 
 
 def queue(state: State) -> tuple[Move, ...]:
@@ -66,20 +71,24 @@ def roll(step: Step, command: Roll) -> None:
 def _first(state: State, command: Roll) -> Move:
     for die in (command.die, command.cover):
         if die is not None and not 1 <= die <= DIE_SIDES:
-            raise Refusal(f"A d20 cannot show {die}: type 1 to {DIE_SIDES}.", "C1")
+            raise Refusal(say("A d20 cannot show {die}: type 1 to {die_sides}.", die=die, die_sides=DIE_SIDES), "C1")
     moves, side = queue(state), state.turn
     if not moves and state.moves_of(side):
-        message = "What is left is over the cap or put off: grant it with no-doubt, or end the turn to carry it."
+        message = say("What is left is over the cap or put off: grant it with no-doubt, or end the turn to carry it.")
         raise Refusal(message, "C4", private_to=side)
     if not moves:
-        raise Refusal("Nothing is in the queue: declare a move, or go on with next.", "C5", private_to=side)
+        raise Refusal(say("Nothing is in the queue: declare a move, or go on with next."), "C5", private_to=side)
     move = moves[0]
     if command.move not in (None, move.number):
-        message = f"Move {move.number} is first in the queue, not move {command.move}: roll that one first."
+        message = say(
+            "Move {number} is first in the queue, not move {move}: roll that one first.",
+            number=move.number,
+            move=command.move,
+        )
         raise Refusal(message, "C5", private_to=side)
     # Which scripted move is covered is a secret, so a needless cover die is passed over rather than refused.
     if command.cover and not move.cover and not (side is Side.COMRADES and state.mode is Mode.COMPANY):
-        raise Refusal("This move has no cover roll: give only its own die.", "D1", private_to=side)
+        raise Refusal(say("This move has no cover roll: give only its own die."), "D1", private_to=side)
     return move
 
 
@@ -112,8 +121,14 @@ def find_move(state: State, number: int) -> Move:
     for move in moves:
         if move.number == number:
             return move
-    fix = f"use {listed(sorted(move.number for move in moves), 'or')}" if moves else "declare a move first"
-    raise Refusal(f"There is no move {number} in the list: {fix}.", "C5", private_to=state.turn)
+    fix = (
+        say("use {choices}", choices=any_of(sorted(move.number for move in moves)))
+        if moves
+        else say("declare a move first")
+    )
+    raise Refusal(
+        say("There is no move {number} in the list: {fix}.", number=number, fix=fix), "C5", private_to=state.turn
+    )
 
 
 def adjust(step: Step, command: OnMove) -> None:
@@ -125,7 +140,9 @@ def adjust(step: Step, command: OnMove) -> None:
             _pick(step, move)
         case Wait() if move.put_off:
             raise Refusal(
-                f"Move {move.number} is put off already: use pick to bring it back.", "C5", private_to=move.side
+                say("Move {number} is put off already: use pick to bring it back.", number=move.number),
+                "C5",
+                private_to=move.side,
             )
         case Wait():
             step.emit(ev.MovePutOff(move))
@@ -134,11 +151,15 @@ def adjust(step: Step, command: OnMove) -> None:
         case NoDoubt():
             _grant(step, move, force=command.force)
         case SetBand() if move.side is Side.COMPANY:
-            raise Refusal("The tier sets the Company's target: make a lookup to ease it.", "C2")
+            raise Refusal(say("The tier sets the Company's target: make a lookup to ease it."), "C2")
         case SetBand():
             step.emit(ev.BandSet(move, command.band))
         case Steer() if not finds_facts(move):
-            raise Refusal(f"Move {move.number} reveals no fact: steer one that does.", "G4", private_to=move.side)
+            raise Refusal(
+                say("Move {number} reveals no fact: steer one that does.", number=move.number),
+                "G4",
+                private_to=move.side,
+            )
         case Steer():
             clues.check_topic(state, command.topic, asking=False)
             step.emit(ev.MoveSteered(move, command.topic))
@@ -153,7 +174,7 @@ def _pick(step: Step, move: Move) -> None:
     state = step.state
     swap = move not in queue(state) and len(state.table(move.side)) >= BIG_TABLE
     if swap and state.swapped:
-        message = "A table of six or more gets one swap a round, and has had it: roll the queue as it stands."
+        message = say("A table of six or more gets one swap a round, and has had it: roll the queue as it stands.")
         raise Refusal(message, "C8", private_to=move.side)
     step.emit(ev.MovePicked(move, swap))
 
@@ -166,9 +187,122 @@ def _grant(step: Step, move: Move, *, force: bool) -> None:
     """C7: no doubt, no roll, but not where a track would swing. House rule: the IM may force a closing move."""
     swings = swings_a_track(step.state, move)
     if move.effect is Effect.SCORES:
-        raise Refusal("A scoring move swings Payoff, so there is always doubt: roll it.", "C7", private_to=move.side)
+        raise Refusal(
+            say("A scoring move swings Payoff, so there is always doubt: roll it."), "C7", private_to=move.side
+        )
     if swings and not force:
-        message = f"This would lower Payoff, so it needs a die: roll it, or insist with no-doubt {move.number} force."
+        message = say(
+            "This would lower Payoff, so it needs a die: roll it, or insist with no-doubt {number} force.",
+            number=move.number,
+        )
         raise Refusal(message, "C7", private_to=move.side)
     step.emit(ev.Granted(move, forced=swings))
     _succeed(step, move)
+
+
+# The commands.
+
+
+def _why_not_theirs(state: State, command: Roll | Drop, seat: Seat) -> Message | None:
+    """A player rolls and withdraws their own moves."""
+    if state.call or state.outcome:
+        return None  # It is refused to everyone, with a better reason.
+    if state.turn is not seat.side:
+        return say("It is not your side's turn: wait for it.")
+    if isinstance(command, Drop) and find_move(state, command.move).seat != seat.id:
+        return say("That move is another player's: drop only your own.")
+    if isinstance(command, Roll) and any(first.seat != seat.id for first in queue(state)[:1]):
+        return say("The first move in the queue is not yours: wait for it.")
+    return None
+
+
+def _the_first_move(state: State, command: Roll) -> object:
+    return the_turn(state), [(move.number, move.seat, move.verb, move.hire, move.cover) for move in queue(state)[:1]]
+
+
+def _the_move(state: State, command: OnMove) -> object:
+    named = [move for move in state.moves_of(state.turn) if move.number == command.move]
+    return the_turn(state), [(move.seat, move.verb, move.hire) for move in named]
+
+
+def _followed(command: Roll | OnMove, before: State, sees: Sight) -> str | None:
+    """Those who can follow the turn. The cover die is the cell's secret."""
+    shown = evolve(command, cover=None) if isinstance(command, Roll) and not sees.cell else command
+    return written(shown) if sees.im or sees.follows(before.turn) else None
+
+
+def _read_roll(words: Arguments) -> Roll:
+    words.close_up_options()
+    cover, move = (words.to_number(word) if word else None for word in (words.option("cover"), words.option("move")))
+    die = words.number(say("the die")) if words.words and "=" not in words.words[0] else None
+    return words.end(Roll(die, cover, move), ("cover=", "move="))
+
+
+define(
+    Roll,
+    roll,
+    Usage(
+        "roll [DIE] [cover=DIE] [move=N]",
+        say("throws the first move in the queue, or takes the number on a real die"),
+        _read_roll,
+    ),
+    words=lambda command: ("roll", command.die, option("cover", command.cover), option("move", command.move)),
+    why_not_player=_why_not_theirs,
+    stale_with=_the_first_move,
+    heard_as=_followed,
+)
+define(
+    Pick,
+    adjust,
+    Usage("pick N", say("brings a move to the front of the queue"), lambda words: words.end(Pick(words.move()))),
+    stale_with=_the_move,
+    heard_as=_followed,
+)
+define(
+    Wait,
+    adjust,
+    Usage("wait N", say("puts a move off until the next round"), lambda words: words.end(Wait(words.move()))),
+    stale_with=_the_move,
+    heard_as=_followed,
+)
+define(
+    Drop,
+    adjust,
+    Usage("drop N", say("withdraws a move, and returns its action"), lambda words: words.end(Drop(words.move()))),
+    why_not_player=_why_not_theirs,
+    stale_with=_the_move,
+    heard_as=_followed,
+)
+define(
+    NoDoubt,
+    adjust,
+    Usage(
+        "no-doubt N [force]",
+        say("lets a move succeed without a die"),
+        lambda words: words.end(NoDoubt(words.move(), words.take("force")), ["force"]),
+    ),
+    words=lambda command: ("no-doubt", command.move, "force" * command.force),
+    stale_with=_the_move,
+    heard_as=_followed,
+)
+define(
+    SetBand,
+    adjust,
+    Usage(
+        "band N BAND",
+        say("sets a move of the cell to easy, standard or hard"),
+        lambda words: words.end(SetBand(words.move(), member(Band, words.word(say("the band")), say("band")))),
+    ),
+    stale_with=_the_move,
+    heard_as=_followed,
+)
+define(
+    Steer,
+    adjust,
+    Usage(
+        "steer N TOPIC",
+        say("chooses the topic that a move looks at first"),
+        lambda words: words.end(Steer(words.move(), words.topic())),
+    ),
+    stale_with=_the_move,
+)

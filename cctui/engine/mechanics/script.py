@@ -1,13 +1,15 @@
 """I1: the moves of the side that the IM plays."""
 
+from cctui.engine.command_spec import Usage, define, public, the_turn
 from cctui.engine.mechanics import clues, moves
 from cctui.engine.refusal import Refusal
 from cctui.engine.step import Step
 from cctui.engine.values import events as ev
 from cctui.engine.values.case import CellMove, CompanyMove, Round
-from cctui.engine.values.commands import Declare
+from cctui.engine.values.commands import Declare, Skip
 from cctui.engine.values.state import State
 from cctui.engine.values.words import Mode, Side
+from cctui.messages import say
 
 
 def of_round(mode: Mode, round_: Round) -> tuple[CellMove | CompanyMove, ...]:
@@ -71,8 +73,17 @@ def skip(step: Step) -> None:
     """Accepted even with nothing left to skip, since a refusal would give the script's length away."""
     state = step.state
     if state.mode is Mode.BOTH:
-        raise Refusal("Both sides have players, so there is no script to skip: end the turn with next.", "I1")
+        raise Refusal(say("Both sides have players, so there is no script to skip: end the turn with next."), "I1")
     side = Side.COMRADES if state.mode is Mode.COMPANY else Side.COMPANY
     if state.turn is not side:
-        raise Refusal(f"The script runs in the {side.possessive} turn: skip it then.", "I1")
+        raise Refusal(say("The script runs in the {whose} turn: skip it then.", whose=side.possessive), "I1")
     step.emit(ev.ScriptSkipped(side))
+
+
+define(
+    Skip,
+    lambda step, _: skip(step),
+    Usage("skip", say("leaves out the rest of this round's script"), lambda words: words.end(Skip())),
+    stale_with=the_turn,
+    heard_as=public,
+)

@@ -3,13 +3,15 @@
 from collections.abc import Iterable
 from itertools import count
 
+from cctui.engine.arguments import Arguments, Malformed, member
+from cctui.engine.command_spec import ONLY_THE_IM, Usage, When, define, named, public, written
 from cctui.engine.refusal import Refusal, unknown
 from cctui.engine.step import Step
 from cctui.engine.values import events as ev
 from cctui.engine.values.commands import AddSeat, NameSeat, PickHolder, RemoveSeat
 from cctui.engine.values.state import Seat, State
 from cctui.engine.values.words import ROLES, TABLE_LIMIT, Mode, Role, Side, is_seat
-from cctui.plaintext import listed
+from cctui.messages import Message, any_of, say
 
 NAME_LIMIT = 24
 
@@ -34,8 +36,13 @@ def find_seat(state: State, seat_id: str, *, players_only: bool = False) -> Seat
         if seat.id == seat_id:
             return seat
     if is_seat(seat_id):
-        raise Refusal(f"Nobody sits as {seat_id}: use {listed([seat.id for seat in seats], 'or')}.", "A8")
-    raise unknown("seat", seat_id, (seat.id for seat in seats), "A8")
+        raise Refusal(
+            say(
+                "Nobody sits as {seat_id}: use {choices}.", seat_id=seat_id, choices=any_of([seat.id for seat in seats])
+            ),
+            "A8",
+        )
+    raise unknown(say("seat"), seat_id, (seat.id for seat in seats), "A8")
 
 
 def may_borrow(state: State, side: Side) -> bool:
@@ -47,9 +54,13 @@ def may_borrow(state: State, side: Side) -> bool:
 def add(step: Step, command: AddSeat) -> None:
     state, side = step.state, command.role.side
     if not state.mode.seats(side):
-        raise Refusal(f"The IM plays the {side.label} in this game: seat a role of the other side.", "A1")
+        raise Refusal(
+            say("The IM plays the {side} in this game: seat a role of the other side.", side=side.label), "A1"
+        )
     if len(state.table(side)) >= TABLE_LIMIT:
-        raise Refusal(f"A table holds at most {TABLE_LIMIT} players: remove a seat first.", "A8")
+        raise Refusal(
+            say("A table holds at most {table_limit} players: remove a seat first.", table_limit=TABLE_LIMIT), "A8"
+        )
     step.emit(ev.SeatAdded(free_seat_id(command.role, (seat.id for seat in state.seats))))
 
 
@@ -57,7 +68,7 @@ def remove(step: Step, command: RemoveSeat) -> None:
     """House rule: a player's undecided moves leave with them."""
     seat = find_seat(step.state, command.seat, players_only=True)
     if len(step.state.table(seat.side)) == 1:
-        raise Refusal("A table needs at least one player: add a seat first.", "A8")
+        raise Refusal(say("A table needs at least one player: add a seat first."), "A8")
     step.emit(ev.SeatRemoved(seat.id))
     if numbers := tuple(move.number for move in step.state.moves if move.seat == seat.id):
         step.emit(ev.MovesLapsed(seat.side, numbers))
@@ -66,7 +77,9 @@ def remove(step: Step, command: RemoveSeat) -> None:
 def name(step: Step, command: NameSeat) -> None:
     seat = find_seat(step.state, command.seat, players_only=True)
     if len(command.name) > NAME_LIMIT:
-        raise Refusal(f"A player's name has at most {NAME_LIMIT} characters: shorten it.", "A8")
+        raise Refusal(
+            say("A player's name has at most {name_limit} characters: shorten it.", name_limit=NAME_LIMIT), "A8"
+        )
     step.emit(ev.SeatNamed(seat.id, command.name))
 
 
@@ -92,11 +105,79 @@ def holder(state: State) -> Role:
 def pick_holder(step: Step, command: PickHolder) -> None:
     state, cell = step.state, Side.COMRADES
     if state.mode is Mode.COMPANY:
-        raise Refusal("The case names the cover holder when the IM plays the cell: read it in the IM's script.", "D4")
+        raise Refusal(
+            say("The case names the cover holder when the IM plays the cell: read it in the IM's script."), "D4"
+        )
     if state.cover_thrown:
-        raise Refusal("This stage's cover has been thrown: pick a holder in the next stage.", "D3", private_to=cell)
+        raise Refusal(
+            say("This stage's cover has been thrown: pick a holder in the next stage."), "D3", private_to=cell
+        )
     eligible = eligible_holders(state)
     if command.role not in eligible:
-        message = f"{command.role.label} may not hold cover in this stage: pick {listed(eligible, 'or')}."
+        message = say(
+            "{role} may not hold cover in this stage: pick {choices}.",
+            role=command.role.label,
+            choices=any_of(eligible),
+        )
         raise Refusal(message, "D3", private_to=cell)
     step.emit(ev.HolderPicked(command.role))
+
+
+# The commands.
+
+
+def cell_only(state: State, command: object, seat: Seat) -> Message | None:
+    return None if seat.side is Side.COMRADES else say("That is for the cell to say: leave it to them.")
+
+
+def finance_only(state: State, command: object, seat: Seat) -> Message | None:
+    if seat.role is Role.FINANCE:
+        return None
+    return say("Only Finance & Legal or the IM can make the cut: leave it to them.")
+
+
+def _read_role(words: Arguments) -> Role:
+    word = words.word(say("the role"))
+    return member(Role, word.rstrip("0123456789") or word, say("role"))
+
+
+def _read_seat(words: Arguments) -> AddSeat | RemoveSeat | NameSeat:
+    choices = ("add", "remove", "name")
+    match words.word(any_of(choices)):
+        case "add":
+            return words.end(AddSeat(_read_role(words)))
+        case "remove":
+            return words.end(RemoveSeat(words.word(say("the seat"))))
+        case "name":
+            return NameSeat(words.word(say("the seat")), words.text())
+        case other:
+            raise Malformed(unknown(say("seat command"), other, choices).message)
+
+
+define(
+    AddSeat,
+    add,
+    Usage("seat add ROLE, seat remove SEAT, or seat name SEAT TEXT", say("changes who is at the table"), _read_seat),
+    words=named("seat add"),
+    when=When.OUTSIDE_A_CALL,
+    heard_as=public,
+)
+define(RemoveSeat, remove, words=named("seat remove"), when=When.OUTSIDE_A_CALL, heard_as=public)
+define(
+    NameSeat,
+    name,
+    words=named("seat name"),
+    when=When.ANY_TIME,
+    why_not_player=lambda state, command, seat: None if command.seat == seat.id else ONLY_THE_IM,
+    heard_as=public,
+)
+define(
+    PickHolder,
+    pick_holder,
+    Usage(
+        "holder ROLE", say("gives this stage's cover to a role"), lambda words: words.end(PickHolder(_read_role(words)))
+    ),
+    why_not_player=cell_only,
+    stale_with=lambda state, _: state.stage,
+    heard_as=lambda command, before, sees: written(command) if sees.cell else None,
+)

@@ -1,14 +1,16 @@
 """L1, L2, L5, L6, house rules: stories, the records that test them, and what the cards show is left to find."""
 
+from cctui.engine.arguments import Arguments, member
+from cctui.engine.command_spec import Usage, When, define, written
 from cctui.engine.refusal import Refusal
 from cctui.engine.step import Step
 from cctui.engine.values import events as ev
 from cctui.engine.values.case import Case, Thread
 from cctui.engine.values.commands import Mark
-from cctui.engine.values.state import Hire, State
+from cctui.engine.values.state import Hire, Seat, State, Told
 from cctui.engine.values.verbs import VERBS
-from cctui.engine.values.words import HIRES, KINDS, Record
-from cctui.plaintext import listed
+from cctui.engine.values.words import HIRES, KINDS, Record, Side, Verdict
+from cctui.messages import Message, any_of, say
 
 
 def hear(step: Step, hire: int, topic: str) -> bool:
@@ -20,10 +22,14 @@ def hear(step: Step, hire: int, topic: str) -> bool:
     return is_new
 
 
-def bare_answer(case: Case, topic: str) -> str:
+def bare_yes_or_no(case: Case, topic: str) -> Told:
     """L1: all that a meeting gets on an oddity that is not yet a clue. It is the opposite of the ordinary answer."""
     first = case.topic(topic).ordinary_line(1).lower().replace(",", " ").replace(".", " ").split()[:1]
-    return "Yes." if first == ["no"] else "No."
+    return Told(yes=first == ["no"])
+
+
+def bare_answer(case: Case, topic: str) -> str:
+    return bare_yes_or_no(case, topic).words
 
 
 def waiting(hire: Hire, verb: str) -> list[Thread]:
@@ -67,11 +73,35 @@ def is_futile(state: State, hire: int, verb: str) -> bool:
 def mark(step: Step, command: Mark) -> None:
     """L2: a mark changes nothing. The debrief sets it beside the truth."""
     if command.hire not in HIRES:
-        raise Refusal(f"There is no hire {command.hire}: pick {listed(HIRES, 'or')}.", "A2")
+        raise Refusal(say("There is no hire {hire}: pick {choices}.", hire=command.hire, choices=any_of(HIRES)), "A2")
     heard = step.state.hire(command.hire).heard
     if step.state.outcome:
-        raise Refusal("The case is over, so the marks stand: use reveal to see which were right.", "L2")
+        raise Refusal(say("The case is over, so the marks stand: use reveal to see which were right."), "L2")
     if command.topic not in heard:
-        fix = f"mark {listed(heard, 'or')}" if heard else "question them about a clue first"
-        raise Refusal(f"Hire {command.hire} has told no story about that: {fix}.", "L2")
+        fix = say("mark {choices}", choices=any_of(heard)) if heard else say("question them about a clue first")
+        raise Refusal(say("Hire {hire} has told no story about that: {fix}.", hire=command.hire, fix=fix), "L2")
     step.emit(ev.Marked(command.hire, command.topic, command.verdict))
+
+
+def _why_not_mark(state: State, command: Mark, seat: Seat) -> Message | None:
+    return None if seat.side is Side.COMPANY else say("The marks are the Company's: leave them to it.")
+
+
+def _read_mark(words: Arguments) -> Mark:
+    hire, topic, word = words.hire(), words.topic(), words.word(any_of((*Verdict, "clear")))
+    return words.end(Mark(hire, topic, None if word == "clear" else member(Verdict, word, say("mark"))))
+
+
+define(
+    Mark,
+    mark,
+    Usage(
+        "mark HIRE TOPIC holds|fails|clear",
+        say("keeps the table's own reading of a story, for the debrief"),
+        _read_mark,
+    ),
+    words=lambda command: ("mark", command.hire, command.topic, command.verdict or "clear"),
+    when=When.ANY_TIME,
+    why_not_player=_why_not_mark,
+    heard_as=lambda command, before, sees: written(command) if sees.company else None,
+)

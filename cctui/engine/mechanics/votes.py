@@ -2,31 +2,35 @@
 
 from collections import Counter
 
+from cctui.engine.arguments import Arguments, member
+from cctui.engine.command_spec import SeatUsage, Usage, When, any_player, define, public, the_call
 from cctui.engine.mechanics import clues, seats, tracks
 from cctui.engine.refusal import Refusal
 from cctui.engine.step import Step
 from cctui.engine.values import events as ev
-from cctui.engine.values.commands import FOLD, Call, Finger, InVote, Vote
-from cctui.engine.values.state import OpenCall, State
+from cctui.engine.values.commands import FOLD, Call, CloseVote, Finger, InVote, Vote
+from cctui.engine.values.state import OpenCall, Seat, State
 from cctui.engine.values.words import CallStep, Mode, Side, Tier, TrackCause, seat_label, stage_of
-from cctui.plaintext import counted, listed
+from cctui.messages import Message, all_of, plural, say
 
 
 def why_not_call(state: State, side: Side) -> tuple[str, str] | None:
     """The reason and the rule, if `side` cannot stop the line now."""
     if side is Side.COMRADES and state.mode is Mode.COMPANY:
-        return "The cell that the IM plays never stops the line: only the Company calls.", "H1"
+        return say("The cell that the IM plays never stops the line: only the Company calls."), "H1"
     if state.operator_cut:
-        return "The operator is cut, so nobody calls again: end the turn.", "H9"
+        return say("The operator is cut, so nobody calls again: end the turn."), "H9"
     if side in state.called:
-        return f"The {side.possessive} call is spent in this stage: play on, as each stage has one.", "H1"
+        return say(
+            "The {whose} call is spent in this stage: play on, as each stage has one.", whose=side.possessive
+        ), "H1"
     if state.held_call:
-        return f"The {side.possessive} call is waiting already: settle the open one first.", "H11"
+        return say("The {whose} call is waiting already: settle the open one first.", whose=side.possessive), "H11"
     if not state.mode.seats(side):
         if state.call:
-            return "The IM's Company does not call during another call: settle that one first.", "I2"
+            return say("The IM's Company does not call during another call: settle that one first."), "I2"
         if state.tier is not Tier.CLEAN or len(clues.leaders(state)) > 1:
-            return "The IM's Company calls only at clean, with one hire ahead on clues: play on.", "I2"
+            return say("The IM's Company calls only at clean, with one hire ahead on clues: play on."), "I2"
     return None
 
 
@@ -41,6 +45,15 @@ def call(step: Step, command: Call) -> None:
         _open(step, ev.CallMade(command.side, command.reason, tuple(seat.id for seat in state.seats)))
     else:
         _open(step, ev.CallMade(command.side, command.reason, suspect=clues.leaders(state)[0]))
+
+
+def line_is_stopped(open_call: OpenCall) -> Refusal:
+    """H1: all other play waits for a call."""
+    if open_call.step is CallStep.MEETING:
+        return Refusal(
+            say("The line is stopped and all other play waits: end the meeting with a cut or a release."), "H1"
+        )
+    return Refusal(say("The line is stopped and all other play waits: finish the vote."), "H1")
 
 
 def company_must_call(state: State) -> bool:
@@ -73,15 +86,19 @@ def vote(step: Step, command: InVote) -> None:
     """H2: all fingers show at once. They may come in sealed, and a player may change theirs until the last is in."""
     open_call = step.state.call
     if not open_call:
-        raise Refusal("No vote is open: stop the line first.", "H2")
+        raise Refusal(say("No vote is open: stop the line first."), "H2")
     if open_call.step is CallStep.MEETING:
-        raise Refusal("The vote is settled: put the meeting's questions, then cut or release.", "H4")
+        raise Refusal(say("The vote is settled: put the meeting's questions, then cut or release."), "H4")
     voters, fingers = open_call.voters, dict(open_call.fingers)
     if isinstance(command, Vote):
         if len(command.fingers) != len(voters):
-            order = listed([seat_label(voter) for voter in voters])
-            fix = f"give a hire's number or fold for each of {order}"
-            raise Refusal(f"The vote takes {counted(len(voters), 'finger')}: {fix}.", "H2")
+            message = plural(
+                "The vote takes {count} finger: give a hire's number or fold for each of {seats}.",
+                "The vote takes {count} fingers: give a hire's number or fold for each of {seats}.",
+                len(voters),
+                seats=all_of(map(seat_label, voters)),
+            )
+            raise Refusal(message, "H2")
         fingers = dict(zip(voters, command.fingers, strict=True))
         for seat, hire in fingers.items():
             _check_finger(step.state, open_call, seat, hire)
@@ -105,7 +122,10 @@ def _check_finger(state: State, open_call: OpenCall, seat: str, hire: int) -> No
         return
     clues.check_hire(state, hire)
     if seat in folded(open_call):
-        raise Refusal(f"{seat_label(seat)} folded in the first vote and stays folded: give fold for that seat.", "H3")
+        raise Refusal(
+            say("{seat} folded in the first vote and stays folded: give fold for that seat.", seat=seat_label(seat)),
+            "H3",
+        )
 
 
 def _show(step: Step, open_call: OpenCall, fingers: tuple[int, ...]) -> None:
@@ -119,3 +139,78 @@ def _show(step: Step, open_call: OpenCall, fingers: tuple[int, ...]) -> None:
     else:
         step.emit(ev.VoteShown(fingers))
         take_up_held_call(step)
+
+
+# The commands.
+
+
+def _why_not_their_call(state: State, command: Call, seat: Seat) -> Message | None:
+    if command.side is seat.side:
+        return None
+    return say("That is the other side's call: use call {side}.", side=seat.side.value)
+
+
+def _why_not_every_finger(state: State, command: Vote, seat: Seat) -> Message:
+    return say("Only the IM gives every finger at once: give your own, as in {seat} vote 2.", seat=seat.id)
+
+
+def _read_fingers(words: Arguments) -> Vote:
+    fingers = [words.finger()]
+    while words.words:
+        fingers.append(words.finger())
+    return Vote(tuple(fingers))
+
+
+define(
+    Call,
+    call,
+    Usage(
+        "call company|comrades [REASON]",
+        say("stops the line"),
+        lambda words: Call(member(Side, words.word(say("the side")), say("side")), words.text()),
+    ),
+    when=When.IN_THE_CASE,
+    why_not_player=_why_not_their_call,
+    stale_with=lambda state, _: state.stage,
+    heard_as=public,
+)
+define(
+    Vote,
+    vote,
+    Usage(
+        "vote 2 2 - 1 3",
+        say("gives every finger at once, in seat order, with fold or a dash for folded arms"),
+        _read_fingers,
+    ),
+    words=lambda command: ("vote", *(finger or "-" for finger in command.fingers)),
+    when=When.IN_THE_CASE,
+    why_not_player=_why_not_every_finger,
+    stale_with=the_call,
+    heard_as=public,
+)
+define(
+    Finger,
+    vote,
+    SeatUsage(
+        "vote HIRE|-",
+        say("seals one finger"),
+        lambda seat, words: words.end(Finger(seat, words.finger())),
+        is_own=lambda count: count == 1,
+    ),
+    words=lambda command: (command.seat, "vote", command.hire or "-"),
+    when=When.IN_THE_CASE,
+    why_not_player=any_player,
+    stale_with=the_call,
+    # A sealed finger is secret even from the IM.
+    heard_as=lambda command, before, sees: f"{command.seat} vote",  # not prose
+)
+define(
+    CloseVote,
+    vote,
+    Usage(
+        "close-vote", say("counts the sealed fingers, with the rest as folded"), lambda words: words.end(CloseVote())
+    ),
+    when=When.IN_THE_CASE,
+    stale_with=the_call,
+    heard_as=public,
+)

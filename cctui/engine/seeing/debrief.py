@@ -8,36 +8,31 @@ from cctui.engine.mechanics.clues import on_file
 from cctui.engine.seeing import responses, solution, wording
 from cctui.engine.seeing.view_types import Debrief, Section
 from cctui.engine.values.case import Control, Endings, Fact, Grades
+from cctui.engine.values.exercise import Detail
 from cctui.engine.values.state import CutMade, State, TierChange
 from cctui.engine.values.verbs import VERBS
 from cctui.engine.values.words import DebriefStep, Reason, Record, TierCause, Verdict, seat_label
-from cctui.plaintext import listed, sentence
+from cctui.messages import Message, Part, all_of, commas, full_stop, heading, labelled, quoted, say, sentences, tagged
 
 _FALLBACK = Endings(
     cut=Grades(
-        "The keys were pulled before much had gone.",
-        "The keys were pulled, though real money and access had gone by then.",
-        "The keys were pulled late, and the cell kept most of what it came for.",
-        "The keys were pulled at the last moment, with everything already taken.",
+        say("The keys were pulled before much had gone."),
+        say("The keys were pulled, though real money and access had gone by then."),
+        say("The keys were pulled late, and the cell kept most of what it came for."),
+        say("The keys were pulled at the last moment, with everything already taken."),
     ),
     free=Grades(
-        "The operator still has the job, but the cell has got little from it.",
-        "The operator still has the job, and the wages are still moving.",
-        "The operator still has the job, and the cell has done well from it.",
-        "The cell took all it came for, and the operator still has the job.",
+        say("The operator still has the job, but the cell has got little from it."),
+        say("The operator still has the job, and the wages are still moving."),
+        say("The operator still has the job, and the cell has done well from it."),
+        say("The cell took all it came for, and the operator still has the job."),
     ),
     exposure=Grades(
-        "Few people outside the room ever hear of it.",
-        "There are questions from staff and from customers.",
-        "It gets out, and trust will take a long time to mend.",
+        say("Few people outside the room ever hear of it."),
+        say("There are questions from staff and from customers."),
+        say("It gets out, and trust will take a long time to mend."),
     ),
 )
-_HOW_IT_ENDED = {
-    Reason.OPERATOR_CUT: "The operator was cut in round {round}.",
-    Reason.WRONGFUL_CUT: "An innocent hire was cut in the last stage, and the operator was not.",
-    Reason.PAYOFF: "Payoff filled its track in round {round}, with the operator not cut.",
-    Reason.TIME: "The first month ended with the operator not cut.",
-}
 
 
 def has_shown(state: State, chapter: DebriefStep) -> bool:
@@ -66,24 +61,31 @@ def so_far(state: State, sender: str = "") -> Debrief:
 
 
 def section(state: State, chapter: DebriefStep) -> Section:
-    title, say, write = _STEPS[chapter]
-    return Section(chapter, title, say, tuple(text for text in write(state) if text))
+    title, words, write = _STEPS[chapter]
+    return Section(chapter, title, tagged(Part.SPOKEN, words), tuple(text for text in write(state) if text))
 
 
 def _grade(texts: Grades, fallback: Grades, value: int, track: int, *, full: bool) -> str:
     """House rule: the text goes by thirds of the track (0-2, 3-5, 6-8), and Payoff has one more for a full track."""
     name = "full" if full and value >= track else ("low", "mid", "high")[min(2, value * 3 // track)]
-    return str(getattr(texts, name) or getattr(fallback, name))
+    text: str = getattr(texts, name) or getattr(fallback, name)
+    return text
 
 
 def how_it_ended(state: State) -> str:
     assert state.outcome
-    return _HOW_IT_ENDED[state.outcome.reason].format(round=state.round)
+    return {
+        Reason.OPERATOR_CUT: say("The operator was cut in round {round}.", round=state.round),
+        Reason.WRONGFUL_CUT: say("An innocent hire was cut in the last stage, and the operator was not."),
+        Reason.PAYOFF: say("Payoff filled its track in round {round}, with the operator not cut.", round=state.round),
+        Reason.TIME: say("The first month ended with the operator not cut."),
+    }[state.outcome.reason]
 
 
 def _ending(state: State) -> Iterator[str]:
     rules, own = state.rules, state.case.ending
-    yield f"{how_it_ended(state)} Payoff {state.payoff}, Exposure {state.exposure}."
+    tracks = say("Payoff {payoff}, Exposure {exposure}.", payoff=state.payoff, exposure=state.exposure)
+    yield sentences(how_it_ended(state), tracks)
     texts = (own.cut, _FALLBACK.cut) if state.operator_cut else (own.free, _FALLBACK.free)
     yield _grade(*texts, state.payoff, rules.payoff_track, full=True)
     yield from solution.aftermath(state)
@@ -93,56 +95,69 @@ def _ending(state: State) -> Iterator[str]:
 def _operator(state: State) -> Iterator[str]:
     hire = state.hire(state.setup.operator)
     card = state.case.hires[hire.number - 1]
-    yield f"The operator was hire {hire.number}: {sentence(card.job)}"
+    yield say("The operator was hire {hire}: {job}.", hire=hire.number, job=card.job)
     yield card.truth
     if state.case.threads:
         yield from solution.laid_out(state, hire)
         return
     for fact in hire.facts:
-        fate = "Found" if fact.topic in hire.clues else "Never found" if on_file(state, fact.topic) else "Still to come"
-        yield f"{fate}{', and harmless' * is_noise(state, fact)}: {sentence(fact.text)}"
+        fate = say("Never found") if on_file(state, fact.topic) else say("Still to come")
+        fate = say("Found") if fact.topic in hire.clues else fate
+        yield labelled(say("{fate}, and harmless", fate=fate) if is_noise(state, fact) else fate, fact.text)
 
 
-def tier_cause(change: TierChange, *, company: bool = True) -> str:
+def tier_cause(change: TierChange, *, company: bool = True) -> Message:
     """Why the tier moved. Without `company`, whose lookup it was stays hidden."""
     if change.cause is TierCause.WRONGFUL_CUT:
-        return "a wrongful cut"
+        return say("a wrongful cut")
     if change.cause is TierCause.LOOKUP and not company:
-        return "a lookup"
-    move = f"{seat_label(change.seat)}'s {VERBS[change.verb].label}"
-    return move if change.cause is TierCause.LOOKUP else f"{move} {'failed' if change.failed else 'scored'}"
+        return say("a lookup")
+    move = wording.move(seat_label(change.seat), change.verb)
+    if change.cause is TierCause.LOOKUP:
+        return move
+    return say("{move} failed", move=move) if change.failed else say("{move} scored", move=move)
 
 
 def _tier_log(state: State) -> Iterator[str]:
     for change in state.tier_log:
-        whose = {TierCause.LOOKUP: "a lookup, ", TierCause.MOVE: "the "}.get(change.cause, "")
-        bare = " with no cover" if change.cause is TierCause.MOVE else ""
-        yield f"Round {change.round}, to {change.tier}: {whose}{tier_cause(change)}{bare}."
+        step = {"round": change.round, "tier": change.tier.label, "cause": tier_cause(change)}
+        if change.cause is TierCause.LOOKUP:
+            yield say("Round {round}, to {tier}: a lookup, {cause}.", **step)
+        elif change.cause is TierCause.MOVE:
+            yield say("Round {round}, to {tier}: the {cause} with no cover.", **step)
+        else:
+            yield say("Round {round}, to {tier}: {cause}.", **step)
     if not state.tier_log:
-        yield "The tier stayed noisy from start to finish."
+        yield say("The tier stayed noisy from start to finish.")
 
 
 def _hop_log(state: State) -> Iterator[str]:
     names = {control.id: control.name for control in state.case.controls}
     for hop in state.hops:
-        move = f"{seat_label(hop.seat)}, {VERBS[hop.verb].label}, {'under cover' if hop.covered else 'no cover'}"
-        answer = f" You said: {sentence(names.get(hop.answer, hop.answer))}" if hop.answer else ""
-        yield f"Round {hop.round}: {move}.{answer}"
+        move = commas(
+            (seat_label(hop.seat), VERBS[hop.verb].label, say("under cover") if hop.covered else say("no cover"))
+        )
+        answer = hop.answer and say("You said: {answer}.", answer=names.get(hop.answer, hop.answer))
+        yield sentences(say("Round {round}: {text}.", round=hop.round, text=move), answer)
     if not state.hops:
-        yield "The cell never scored."
+        yield say("The cell never scored.")
 
 
 def _decoys(state: State) -> Iterator[str]:
     for hire, card in zip(state.hires, state.case.hires, strict=True):
-        if hire.number != state.setup.operator:
-            yield f"Hire {hire.number}, {card.job}, was innocent{' and was cut' if hire.gone else ''}."
-            yield card.human_cost if hire.gone else ""
-            if state.case.threads:
-                yield from solution.laid_out(state, hire)
-                continue
-            for fact in hire.facts:
-                reason = without_yes_or_no(fact.answer)
-                yield f'{sentence(fact.text)} "{reason}"' if reason else sentence(fact.text)
+        if hire.number == state.setup.operator:
+            continue
+        if hire.gone:
+            yield heading("Hire {hire}, {job}, was innocent and was cut.", hire=hire.number, job=card.job)
+            yield card.human_cost
+        else:
+            yield heading("Hire {hire}, {job}, was innocent.", hire=hire.number, job=card.job)
+        if state.case.threads:
+            yield from solution.laid_out(state, hire)
+            continue
+        for fact in hire.facts:
+            reason = without_yes_or_no(fact.answer)
+            yield sentences(full_stop(fact.text), reason and quoted(reason))
     yield solution.marks(state)
 
 
@@ -189,16 +204,24 @@ def cut_matched(state: State, cut: CutMade) -> bool:
 
 def _controls(state: State) -> Iterator[str]:
     closed = [state.case.control(control).name for control in state.controls]
-    yield f"In place: {'; '.join(closed)}." if closed else "No control was put in place."
+    yield wording.in_place(closed) if closed else say("No control was put in place.")
     for control, signs, verbs in missed_controls(state):
-        quoted = [f'"{sign}"' for sign in signs]
-        uses = [f"caught {listed(quoted)}"] * bool(signs) + [f"hindered {listed(verbs)}"] * bool(verbs)
-        yield f"Missed: {control.name}. It would have {', and '.join(uses)}."
+        met = {"control": control.name, "signs": all_of(map(quoted, signs)), "verbs": all_of(verbs)}
+        if signs and verbs:
+            yield say("Missed: {control}. It would have caught {signs}, and hindered {verbs}.", **met)
+        elif signs:
+            yield say("Missed: {control}. It would have caught {signs}.", **met)
+        else:
+            yield say("Missed: {control}. It would have hindered {verbs}.", **met)
     for cut in state.cuts:
-        if cut.control:
-            fit = "matched a clue" if cut_matched(state, cut) else "matched none of the clues"
-            yield f'The cut of hire {cut.hire} named "{state.case.control(cut.control).name}", which {fit}.'
-    yield f"The lesson: {state.case.lesson}" if state.case.lesson else ""
+        if not cut.control:
+            continue
+        named = {"hire": cut.hire, "control": state.case.control(cut.control).name}
+        if cut_matched(state, cut):
+            yield say('The cut of hire {hire} named "{control}", which matched a clue.', **named)
+        else:
+            yield say('The cut of hire {hire} named "{control}", which matched none of the clues.', **named)
+    yield state.case.lesson and say("The lesson: {lesson}", lesson=state.case.lesson)
 
 
 def _commitments(state: State) -> Iterator[str]:
@@ -207,18 +230,28 @@ def _commitments(state: State) -> Iterator[str]:
 
 
 def closing(state: State) -> str:
-    if tell := state.exercise.who_to_tell:
-        return f"If you ever suspect this for real, do not confront anyone. Who to tell here: {sentence(tell)}"
-    return "If you ever suspect this for real, do not confront anyone. Who would you tell here? Agree on it now."
+    tell = state.exercise.who_to_tell
+    return sentences(
+        say("If you ever suspect this for real, do not confront anyone."),
+        wording.detail(Detail.TELL, tell) if tell else say("Who would you tell here? Agree on it now."),
+    )
 
 
 _STEPS: dict[DebriefStep, tuple[str, str, Callable[[State], Iterator[str]]]] = {
-    DebriefStep.ENDING: ("The ending", "This is how it ended.", _ending),
-    DebriefStep.OPERATOR: ("The operator", "Here is who it was, and what was there to find.", _operator),
-    DebriefStep.TIER_LOG: ("The tier log", "Here is why the tier moved, each time.", _tier_log),
-    DebriefStep.HOP_LOG: ("The hop log", "Here is every step that paid the cell.", _hop_log),
-    DebriefStep.DECOYS: ("The other two", "These two were not the operator, whatever else they hid.", _decoys),
-    DebriefStep.CONTROLS: ("The controls", "Which of these do we really have?", _controls),
-    DebriefStep.REAL_WORLD: ("In the real world", "The firm was invented. The scheme is real.", solution.real_world),
-    DebriefStep.COMMITMENTS: ("Our commitments", "Now about us. Which moment mattered most?", _commitments),
+    DebriefStep.ENDING: (say("The ending"), say("This is how it ended."), _ending),
+    DebriefStep.OPERATOR: (say("The operator"), say("Here is who it was, and what was there to find."), _operator),
+    DebriefStep.TIER_LOG: (say("The tier log"), say("Here is why the tier moved, each time."), _tier_log),
+    DebriefStep.HOP_LOG: (say("The hop log"), say("Here is every step that paid the cell."), _hop_log),
+    DebriefStep.DECOYS: (
+        say("The other two"),
+        say("These two were not the operator, whatever else they hid."),
+        _decoys,
+    ),
+    DebriefStep.CONTROLS: (say("The controls"), say("Which of these do we really have?"), _controls),
+    DebriefStep.REAL_WORLD: (
+        say("In the real world"),
+        say("The firm was invented. The scheme is real."),
+        solution.real_world,
+    ),
+    DebriefStep.COMMITMENTS: (say("Our commitments"), say("Now about us. Which moment mattered most?"), _commitments),
 }

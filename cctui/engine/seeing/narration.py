@@ -4,16 +4,17 @@ from collections.abc import Callable, Iterable, Iterator
 
 from attrs import field
 
-from cctui.engine.evolve import evolve
-from cctui.engine.mechanics import rolls, threads, traces
+from cctui.engine.mechanics import clues, rolls, threads, traces
 from cctui.engine.seeing import debrief, teaching, wording
 from cctui.engine.sight import Sight, sight
+from cctui.engine.values import counts
 from cctui.engine.values import events as ev
 from cctui.engine.values.commands import FOLD
 from cctui.engine.values.state import Move, State
 from cctui.engine.values.value import frozen
 from cctui.engine.values.verbs import VERBS
 from cctui.engine.values.words import (
+    MONEY_STAGE,
     OTHER_TOPIC,
     ROUNDS,
     STAGE_NAMES,
@@ -25,7 +26,20 @@ from cctui.engine.values.words import (
     role_of,
     seat_label,
 )
-from cctui.plaintext import counted, listed, sentence
+from cctui.messages import (
+    Message,
+    Part,
+    all_of,
+    full_stop,
+    heading,
+    labelled,
+    part_of,
+    plural,
+    quoted,
+    say,
+    sentences,
+    tagged,
+)
 
 
 @frozen
@@ -36,16 +50,20 @@ class Line:
     about: type | None = field(default=None, eq=False, repr=False)
     """The class of the event that it tells of, for a page that sets some apart."""
 
+    @property
+    def part(self) -> Part:
+        return part_of(self.text)
+
 
 Lines = Iterator[Line | str]
 
-WHICH_CONTROL = "Which control would have stopped that?"
+WHICH_CONTROL = tagged(Part.QUESTION, say("Which control would have stopped that?"))
 
 _EXPOSURE_CAUSES = {
-    TrackCause.CLOSING: "A further closing in one stage is noticed",
-    TrackCause.CALL: "Stopping the line is noticed",
-    TrackCause.PASSIVITY: "The cell scored in this stage and nothing was closed",
-    TrackCause.WRONGFUL_CUT: "It is a wrongful offboarding",
+    TrackCause.CLOSING: say("A further closing in one stage is noticed"),
+    TrackCause.CALL: say("Stopping the line is noticed"),
+    TrackCause.PASSIVITY: say("The cell scored in this stage and nothing was closed"),
+    TrackCause.WRONGFUL_CUT: say("It is a wrongful offboarding"),
 }
 
 
@@ -54,7 +72,7 @@ def narrate(state: State, events: Iterable[ev.Event], audience: Audience) -> tup
     sees, hops = sight(state.mode, audience), len(state.hops)
     lines: list[Line] = []
     for event in events:
-        before, state = state, evolve(state, event)
+        before, state = state, event.fold(state)
         lines += map(Line, _of_changes(event, before, state, sees))
         for tell in _TELLERS:
             lines += [_about(event, line) for line in tell(event, state, sees)]
@@ -71,188 +89,277 @@ def _minor(text: str) -> Line:
     return Line(text, minor=True)
 
 
-def _named(state: State, move: Move, sees: Sight) -> str:
-    """Such as `HR's Verify-ID on hire 2`."""
-    verb = VERBS[move.verb].label
-    if not sees.is_inside(move.side):
-        return f"The cell's {verb}"
-    control = f' of "{state.case.control(move.control).name}"' if move.control else ""
-    return f"{seat_label(move.seat)}'s {verb}{control or (f' on hire {move.hire}' if move.hire else '')}"
+def _named(state: State, move: Move, sees: Sight) -> Message:
+    who = seat_label(move.seat) if sees.is_inside(move.side) else None
+    return wording.move(who, move.verb, move.hire, move.control and state.case.control(move.control).name)
 
 
-def _goes(old: int, new: int) -> str:
-    return f"{'rises to' if new > old else 'falls to' if new < old else 'stays at'} {new}"
+def _goes(track: Message, old: int, new: int) -> Message:
+    if new > old:
+        return say("{track} rises to {total}", track=track, total=new)
+    if new < old:
+        return say("{track} falls to {total}", track=track, total=new)
+    return say("{track} stays at {total}", track=track, total=new)
 
 
 def _of_changes(event: ev.Event, before: State, state: State, sees: Sight) -> Iterator[str]:
     match event:
         case ev.PayoffSet():
-            hidden = f", with a true total of {event.total}" if sees.im and event.total > state.shown_payoff else ""
-            yield f"Payoff {_goes(before.shown_payoff, state.shown_payoff)}{hidden}."
+            change = _goes(say("Payoff"), before.shown_payoff, state.shown_payoff)
+            if sees.im and event.total > state.shown_payoff:
+                change = say("{change}, with a true total of {total}", change=change, total=event.total)
+            yield full_stop(change)
         case ev.ExposureSet():
-            yield f"{_EXPOSURE_CAUSES[event.cause]}: Exposure {_goes(before.exposure, event.total)}."
+            yield labelled(_EXPOSURE_CAUSES[event.cause], _goes(say("Exposure"), before.exposure, event.total))
         case ev.MovesCarried(side, numbers) | ev.MovesLapsed(side, numbers) if sees.follows(side):
             names = [_named(before, move, sees) for move in before.moves_of(side) if move.number in numbers]
-            which, s = (names[0], "s") if len(names) == 1 else (f"{len(names)} of the {side.possessive} moves", "")
-            if isinstance(event, ev.MovesCarried):
-                yield f"{which} wait{s} for the next round, already paid for."
-            else:
-                yield f"{which} lapse{s} without a roll."
+            yield _unrolled(names, side, is_carried=isinstance(event, ev.MovesCarried))
+
+
+def _unrolled(names: list[Message], side: Side, *, is_carried: bool) -> Message:
+    if len(names) == 1 and is_carried:
+        return say("{move} waits for the next round, already paid for.", move=names[0])
+    if len(names) == 1:
+        return say("{move} lapses without a roll.", move=names[0])
+    if is_carried:
+        return plural(
+            "{count} of the {whose} moves waits for the next round, already paid for.",
+            "{count} of the {whose} moves wait for the next round, already paid for.",
+            len(names),
+            whose=side.possessive,
+        )
+    return plural(
+        "{count} of the {whose} moves lapses without a roll.",
+        "{count} of the {whose} moves lapse without a roll.",
+        len(names),
+        whose=side.possessive,
+    )
 
 
 def _of_turns(event: ev.Event, state: State, sees: Sight) -> Lines:
     match event:
-        case ev.StageStarted():
-            lookups = counted(event.lookups, "lookup")
-            yield f"Stage {event.stage} begins: {STAGE_NAMES[event.stage - 1]}, with {lookups}."
+        case ev.StageStarted(stage, lookups):
+            yield say(
+                "Stage {stage} begins: {name}, with {lookups}.",
+                stage=stage,
+                name=STAGE_NAMES[stage - 1],
+                lookups=counts.lookups(lookups),
+            )
         case ev.RoundStarted():
             round_ = state.case.rounds[event.round - 1]
-            yield _minor(f"Round {event.round}. The tier is {state.tier}.")
+            yield _minor(heading("Round {round}. The tier is {tier}.", round=event.round, tier=state.tier.label))
             if round_.event:
-                yield _minor(sentence(round_.event))
+                yield _minor(tagged(Part.EVENT, full_stop(round_.event)))
             if round_.card:
-                yield f"Scenario card: {sentence(round_.card)}"
+                yield say("Scenario card: {text}.", text=round_.card)
         case ev.TurnStarted():
-            yield _minor(f"It is the {event.side.possessive} turn.")
+            yield _minor(say("It is the {whose} turn.", whose=event.side.possessive))
         case ev.CaseEnded():
-            yield f"The case is over. {debrief.how_it_ended(state)}"
+            yield sentences(say("The case is over."), debrief.how_it_ended(state))
         case ev.ScriptAdvanced() | ev.ScriptBlocked() if event.blocked_by:
             # K: the Company hears which of its own controls worked, and nothing of the move that it turned away.
-            names = listed([f'"{state.case.control(control).name}"' for control in event.blocked_by])
-            then = "something else" if isinstance(event, ev.ScriptAdvanced) else "nothing more in this round"
-            yield f"A move of the cell is blocked by {names}, which you put in place. It tries {then}."
+            names = all_of(quoted(state.case.control(control).name) for control in event.blocked_by)
+            blocked = say("A move of the cell is blocked by {controls}, which you put in place.", controls=names)
+            yield sentences(
+                blocked, say("It tries something else.") if isinstance(event, ev.ScriptAdvanced) else _NO_MORE
+            )
         case ev.ScriptAdvanced(reserve=True) if sees.im:
-            yield "The scripted move is blocked, so its reserve is played."
+            yield say("The scripted move is blocked, so its reserve is played.")
         case ev.ScriptBlocked(side=Side.COMRADES):
-            yield "The cell's next move is blocked by a control in place. It tries nothing more in this round."
+            yield sentences(say("The cell's next move is blocked by a control in place."), _NO_MORE)
         case ev.ScriptBlocked():
-            yield "The Company's next move is blocked. It tries nothing more in this round."
+            yield sentences(say("The Company's next move is blocked."), _NO_MORE)
         case ev.ScriptSkipped():
-            yield "The rest of this round's script, if there is any, is left out."
+            yield say("The rest of this round's script, if there is any, is left out.")
         case ev.Revealed():
             section = debrief.section(state, state.shown[-1])
-            yield from map(_minor, (f"{section.title}.", *section.paragraphs))
+            yield from map(_minor, (full_stop(section.title), *section.paragraphs))
+
+
+_NO_MORE = say("It tries nothing more in this round.")
 
 
 def _of_moves(event: ev.Event, state: State, sees: Sight) -> Lines:
+    if isinstance(event, ev.HolderPicked) and sees.cell:
+        yield say("{role} holds cover in this stage.", role=event.role.label)
     move: Move | None = getattr(event, "move", None)
-    if move and not sees.follows(move.side):
+    if not move or not sees.follows(move.side):
         return
+    name = _named(state, move, sees)
     match event:
-        case ev.MoveDeclared(move):
+        case ev.MoveDeclared():
             if move.tell:
-                yield sentence(move.tell)
-            yield from _declared(state, move, sees)
+                yield full_stop(move.tell)
+            yield from _declared(
+                state, move, say("{move}, under cover,", move=name) if move.cover and sees.cell else name
+            )
             finds = state.case.threads and move.side is Side.COMPANY and rolls.finds_facts(move)
             if finds and move.hire and threads.is_futile(state, move.hire, move.verb):
-                yield f"The cards show that it can find nothing now. Dropping move {move.number} returns the action."
-        case ev.MovePicked(move):
-            fits = move.number in [each.number for each in rolls.queue(state)]
-            yield f"{_named(state, move, sees)} goes to the front{'' if fits else ', but has no roll left'}."
-        case ev.MovePutOff(move):
-            yield f"{_named(state, move, sees)} is put off: {_fate(state, move)}."
-        case ev.MoveDropped(move):
-            yield f"{_named(state, move, sees)} is withdrawn{', and its action returned' if event.refund else ''}."
-        case ev.BandSet(move):
-            yield f"{_named(state, move, sees)} is set to {event.band.capitalize()}."
-        case ev.MoveSteered(move) if sees.im:
-            yield f"{_named(state, move, sees)} will look first at: {state.case.topic(event.topic).name}."
-        case ev.HolderPicked() if sees.cell:
-            yield f"{event.role.label} holds cover in this stage."
+                yield say(
+                    "The cards show that it can find nothing now. Dropping move {number} returns the action.",
+                    number=move.number,
+                )
+        case ev.MovePicked() if move.number in [each.number for each in rolls.queue(state)]:
+            yield say("{move} goes to the front.", move=name)
+        case ev.MovePicked():
+            yield say("{move} goes to the front, but has no roll left.", move=name)
+        case ev.MovePutOff():
+            yield say("{move} is put off: {fate}.", move=name, fate=_fate(state, move))
+        case ev.MoveDropped(refund=True):
+            yield say("{move} is withdrawn, and its action returned.", move=name)
+        case ev.MoveDropped():
+            yield say("{move} is withdrawn.", move=name)
+        case ev.BandSet():
+            yield say("{move} is set to {band}.", move=name, band=event.band.label)
+        case ev.MoveSteered() if sees.im:
+            yield say("{move} will look first at: {topic}.", move=name, topic=state.case.topic(event.topic).name)
+        case ev.Rolled(success=True):
+            yield say("{move}: {die} against {target}, a success.", move=name, die=event.die, target=event.target)
+        case ev.Rolled():
+            yield say("{move}: {die} against {target}, a failure.", move=name, die=event.die, target=event.target)
+        case ev.Granted(forced=True):
+            yield say("{move} succeeds: no doubt, no roll, forced by the IM.", move=name)
+        case ev.Granted():
+            yield say("{move} succeeds: no doubt, no roll.", move=name)
 
 
-def _declared(state: State, move: Move, sees: Sight) -> Lines:
-    name = _named(state, move, sees) + (", under cover," if move.cover and sees.cell else "")
+def _declared(state: State, move: Move, name: Message) -> Lines:
     if move in rolls.queue(state):
         band = rolls.band(state, move)
-        yield f"{name} is move {move.number}: {band.capitalize()}, {state.rules.target(band)} or higher."
-        against = [f'"{c.name}"' for c in map(state.case.control, state.controls) if move.verb in c.stops]
+        yield say(
+            "{move} is move {number}: {target}.",
+            move=name,
+            number=move.number,
+            target=wording.target(band, state.rules.target(band)),
+        )
+        against = [quoted(each.name) for each in map(state.case.control, state.controls) if move.verb in each.stops]
         if not move.band and len(against) > 1:
-            yield f"It is harder because {listed(against)} are in place."
+            yield say("It is harder because {controls} are in place.", controls=all_of(against))
         return
-    yield f"{name} is move {move.number}, over the cap of {counted(state.rules.rolls, 'roll')}: {_fate(state, move)}."
-    if move.effect is not Effect.SCORES and not traces.is_spare(state, move, rolls.queue(state)):
-        lookups = ", and lookups need no roll" if move.side is Side.COMPANY and state.lookups else ""
-        yield f"The IM may grant it with no-doubt{lookups}."
+    yield say(
+        "{move} is move {number}, over the cap of {rolls}: {fate}.",
+        move=name,
+        number=move.number,
+        rolls=counts.rolls(state.rules.rolls),
+        fate=_fate(state, move),
+    )
+    if move.effect is Effect.SCORES or traces.is_spare(state, move, rolls.queue(state)):
+        return
+    if move.side is Side.COMPANY and state.lookups:
+        yield say("The IM may grant it with no-doubt, and lookups need no roll.")
+    else:
+        yield say("The IM may grant it with no-doubt.")
 
 
-def _fate(state: State, move: Move) -> str:
+def _fate(state: State, move: Move) -> Message:
     """C6: what becomes of a move that gets no roll in this turn."""
     if traces.is_spare(state, move, rolls.queue(state)):
-        return "as this turn's one quiet move, it will succeed when the turn ends"
+        return say("as this turn's one quiet move, it will succeed when the turn ends")
     if move.carried:
-        return "it has waited once already, so it will lapse"
-    return "no round is left, so it will lapse" if state.round == ROUNDS or state.operator_cut else "it waits a round"
+        return say("it has waited once already, so it will lapse")
+    if state.round == ROUNDS or state.operator_cut:
+        return say("no round is left, so it will lapse")
+    return say("it waits a round")
 
 
-def _of_dice(event: ev.Event, state: State, sees: Sight) -> Lines:
+def _cover(event: ev.CoverThrown, target: int) -> Message:
+    throw = {"role": event.holder.label, "die": event.die, "target": target}
+    if not event.held:
+        return say("{role} throws cover: {die} against {target}, and it fails.", **throw)
+    if event.die < target:
+        return say("{role} throws cover: {die} against {target}, but a scripted cover holds.", **throw)
+    return say("{role} throws cover: {die} against {target}, and it holds.", **throw)
+
+
+def _of_results(event: ev.Event, state: State, sees: Sight) -> Lines:
     match event:
         case ev.CoverThrown() if sees.cell:
-            throw = f"{event.holder.label} throws cover: {event.die} against {state.rules.cover_target}"
-            scripted = event.held and event.die < state.rules.cover_target
-            result = "but a scripted cover holds" if scripted else "and it holds" if event.held else "and it fails"
-            yield f"{throw}, {result}."
+            yield _cover(event, state.rules.cover_target)
             if event.held and state.has_traces:
-                yield "No score leaves a trace for the rest of this stage."
-        case ev.Rolled(move) if sees.follows(move.side):
-            result = "a success" if event.success else "a failure"
-            yield f"{_named(state, move, sees)}: {event.die} against {event.target}, {result}."
-        case ev.Granted(move) if sees.follows(move.side):
-            yield f"{_named(state, move, sees)} succeeds: no doubt, no roll{', forced by the IM' * event.forced}."
+                yield say("No score leaves a trace for the rest of this stage.")
+        case ev.Scored() if sees.tells:
+            yield _minor(say("The cell scores."))
         case ev.Scored():
-            yield _minor("The cell scores.") if sees.tells else f"The cell scores with {VERBS[event.verb].label}."
+            yield say("The cell scores with {verb}.", verb=VERBS[event.verb].label)
         case ev.Closed(control=None):
-            yield "The Company closes a gap, with no new control to put in place."
+            yield say("The Company closes a gap, with no new control to put in place.")
         case ev.Closed(control=str(control)):
-            yield f"Now in place: {sentence(state.case.control(control).name)}"
+            yield say("Now in place: {control}.", control=state.case.control(control).name)
         case ev.Blended() if sees.cell:
-            yield "The cell's next scoring move is one band easier."
+            yield say("The cell's next scoring move is one band easier.")
         case ev.HopAnswered():
             names = {control.id: control.name for control in state.case.controls}
-            yield f"Kept for the debrief: {sentence(names.get(event.answer, event.answer))}"
+            yield say("Kept for the debrief: {answer}.", answer=names.get(event.answer, event.answer))
 
 
-def _question(state: State, topic: str) -> str:
-    return "something that is not on the list" if topic == OTHER_TOPIC else f'"{state.case.topic(topic).question}"'
+def _question(state: State, topic: str) -> Message:
+    return (
+        say("something that is not on the list") if topic == OTHER_TOPIC else quoted(state.case.topic(topic).question)
+    )
+
+
+def _answer(event: ev.Questioned | ev.QuestionAnswered) -> Message:
+    return tagged(Part.STORY, say('Hire {hire}: "{words}"', hire=event.hire, words=event.facts.words))
 
 
 def _of_clues(event: ev.Event, state: State, sees: Sight) -> Lines:
     match event:
+        case ev.TierSet(cause=TierCause.MOVE, failed=True) if sees.cell:
+            yield say("The tier is now {tier}, since that failed with no cover.", tier=event.tier.label)
         case ev.TierSet(cause=TierCause.MOVE) if sees.cell:
-            yield f"The tier is now {event.tier}, since that {'failed' if event.failed else 'scored'} with no cover."
+            yield say("The tier is now {tier}, since that scored with no cover.", tier=event.tier.label)
         case ev.TierSet():
-            yield f"The tier is now {event.tier}."
-        case ev.LookedUp():
-            who = f"{seat_label(event.seat)} uses {VERBS[event.verb].label} on hire {event.hire}"
-            left = f"{counted(state.lookups, 'lookup')} left" if state.lookups else "no lookups left"
-            yield f"{who if sees.company else 'The Company makes a lookup'}: {left}."
+            yield say("The tier is now {tier}.", tier=event.tier.label)
+        case ev.LookedUp(seat, verb, hire):
+            left = (
+                plural("{count} lookup left", "{count} lookups left", state.lookups)
+                if state.lookups
+                else say("no lookups left")
+            )
+            if sees.company:
+                yield say(
+                    "{seat} uses {verb} on hire {hire}: {left}.",
+                    seat=seat_label(seat),
+                    verb=VERBS[verb].label,
+                    hire=hire,
+                    left=left,
+                )
+            else:
+                yield say("The Company makes a lookup: {left}.", left=left)
         case ev.NotOnFile() if sees.company:
-            yield f"{seat_label(event.seat)} checks hire {event.hire}'s pay. Not on file until stage 2."
+            checks = say("{seat} checks hire {hire}'s pay.", seat=seat_label(event.seat), hire=event.hire)
+            yield sentences(checks, clues.not_on_file(MONEY_STAGE))
         case ev.NotOnFile():
-            yield f"Hire {event.hire}'s pay: not on file until stage 2."
+            yield say("Hire {hire}'s pay: not on file until stage {stage}.", hire=event.hire, stage=MONEY_STAGE)
         case ev.Questioned():
-            yield _minor(sentence(f"Hire {event.hire} is asked {_question(state, event.topic)}"))
-            yield f'Hire {event.hire}: "{event.answer}"'
+            yield _minor(
+                say("Hire {hire} is asked {question}.", hire=event.hire, question=_question(state, event.topic))
+            )
+            yield _answer(event)
         case ev.ClueFound() | ev.Scouted() if sees.cell or isinstance(event, ev.ClueFound):
-            fact, record = state.hire(event.hire).fact(event.topic), state.case.topic(event.topic).record
+            fact = state.hire(event.hire).fact(event.topic)
             assert fact
-            what = f"New {record} clue on" if isinstance(event, ev.ClueFound) else f"Scouted, a {record} fact on"
-            yield f"{what} hire {event.hire}: {sentence(fact.text)}"
+            found = {"record": state.case.topic(event.topic).record.label, "hire": event.hire, "text": fact.text}
+            if isinstance(event, ev.ClueFound):
+                yield say("New {record} clue on hire {hire}: {text}.", **found)
+            else:
+                yield say("Scouted, a {record} fact on hire {hire}: {text}.", **found)
         case ev.NothingFound(side=Side.COMPANY) if state.case.threads:
             yield from _in_order(event, state, sees)
         case ev.NothingFound() if event.side is Side.COMPANY or sees.cell:
-            probe = "Inconsistencies: none. " if event.verb == "probe-interview" and sees.company else ""
-            yield f"{probe}Nothing further on file for hire {event.hire}."
+            probe = say("Inconsistencies: none.") if event.verb == "probe-interview" and sees.company else None
+            yield sentences(probe, say("Nothing further on file for hire {hire}.", hire=event.hire))
 
 
 def _in_order(event: ev.NothingFound, state: State, sees: Sight) -> Lines:
     """L6: what was looked at. A verb that looks everywhere is not worth a list."""
     topics = [state.case.topic(topic) for topic in event.in_order]
     named = [topic for topic in topics if event.verb in topic.checks] or topics
-    what = "the rest of the file" if len(named) > 4 else listed([f'"{topic.name}"' for topic in named])
-    yield f"Nothing new on hire {event.hire}." + f" Looked at, and in order: {what}." * bool(named)
+    what = say("the rest of the file") if len(named) > 4 else all_of(quoted(topic.name) for topic in named)
+    looked = say("Looked at, and in order: {topics}.", topics=what) if named else None
+    yield sentences(say("Nothing new on hire {hire}.", hire=event.hire), looked)
     for thread in threads.waiting(state.hire(event.hire), event.verb)[:1] if sees.company else ():
-        yield f"Not on file until round {thread.check.round}: {sentence(thread.check.what)}"
+        yield say("Not on file until round {round}: {record}.", round=thread.check.round, record=thread.check.what)
 
 
 def _of_threads(event: ev.Event, state: State, sees: Sight) -> Lines:
@@ -263,85 +370,127 @@ def _of_threads(event: ev.Event, state: State, sees: Sight) -> Lines:
         case ev.RecordFound():
             strand = state.hire(event.hire).strand(event.topic)
             assert strand
-            yield f'Hire {event.hire} had said: "{strand.thread.story}"'
+            yield tagged(Part.STORY, say('Hire {hire} had said: "{story}"', hire=event.hire, story=strand.thread.story))
             yield wording.record(strand.thread.check, strand.record)
-        case ev.Marked() if sees.company:
-            fact = state.hire(event.hire).fact(event.topic)
+        case ev.Marked(hire, topic, verdict) if sees.company:
+            fact = state.hire(hire).fact(topic)
             assert fact
-            reading = f"is marked: it {event.verdict}" if event.verdict else "has no mark now"
-            yield f"""Hire {event.hire}'s story about "{fact.label}" {reading}."""
-        case ev.TraceLeft() if sees.cell:
-            yield f"A trace goes on hire {event.hire}'s file, unseen so far: {state.case.trace(event.trace).label}."
-        case ev.TraceWiped() if sees.cell:
-            yield f"""The trace on "{state.case.topic(event.topic).name}" is wiped from hire {event.hire}'s file."""
+            if verdict:
+                yield say(
+                    'Hire {hire}\'s story about "{label}" is marked: {mark}.',
+                    hire=hire,
+                    label=fact.label,
+                    mark=wording.marked(verdict),
+                )
+            else:
+                yield say('Hire {hire}\'s story about "{label}" has no mark now.', hire=hire, label=fact.label)
+        case ev.TraceLeft(hire, trace) if sees.cell:
+            yield say(
+                "A trace goes on hire {hire}'s file, unseen so far: {label}.",
+                hire=hire,
+                label=state.case.trace(trace).label,
+            )
+        case ev.TraceWiped(hire, topic) if sees.cell:
+            yield say(
+                'The trace on "{topic}" is wiped from hire {hire}\'s file.',
+                topic=state.case.topic(topic).name,
+                hire=hire,
+            )
 
 
 def _of_calls(event: ev.Event, state: State, sees: Sight) -> Lines:
     match event:
         case ev.CallMade():
-            verb = "stops" if event.side is Side.COMPANY else "stop"
-            yield sentence(f"The {event.side.label} {verb} the line{f': {event.reason}' if event.reason else ''}")
-            if event.suspect:
-                why = "drawn from those tied on clues" if event.drawn else "who has the most clues"
-                yield f"It accuses hire {event.suspect}, {why}."
+            stops = (
+                say("The Company stops the line") if event.side is Side.COMPANY else say("The Comrades stop the line")
+            )
+            yield labelled(stops, event.reason) if event.reason else full_stop(stops)
+            if event.suspect and event.drawn:
+                yield say("It accuses hire {hire}, drawn from those tied on clues.", hire=event.suspect)
+            elif event.suspect:
+                yield say("It accuses hire {hire}, who has the most clues.", hire=event.suspect)
         case ev.CallHeld():
-            yield f"The {event.side.possessive} call is held, unpaid, until this one is settled."
+            yield say("The {whose} call is held, unpaid, until this one is settled.", whose=event.side.possessive)
         case ev.CallVoided():
-            yield f"The {event.side.possessive} call is void, and costs nothing."
+            yield say("The {whose} call is void, and costs nothing.", whose=event.side.possessive)
         case ev.FingerIn():
-            yield f"{seat_label(event.seat)} has voted."
+            yield say("{seat} has voted.", seat=seat_label(event.seat))
         case ev.VoteShown():
             yield from _vote(event)
         case ev.QuestionPut():
-            yield sentence(f"The Company asks {_question(state, event.topic)}")
+            yield say("The Company asks {question}.", question=_question(state, event.topic))
         case ev.QuestionAnswered():
-            yield f'Hire {event.hire}: "{event.answer}"'
+            yield _answer(event)
         case ev.Released():
-            yield f"Hire {event.hire} is released, and play goes on."
+            yield say("Hire {hire} is released, and play goes on.", hire=event.hire)
         case ev.HireCut():
-            cost = f"the human cost ({event.human_cost})" if event.human_cost else "the human cost"
-            grounds = f'"{state.case.control(event.control).name}"' if event.control else cost
-            yield f"Hire {event.hire} is cut, on the grounds of {grounds}."
-            yield "That was the operator. Payoff is frozen." if state.operator_cut else "That hire was innocent."
+            cost = say("the human cost ({cost})", cost=event.human_cost) if event.human_cost else say("the human cost")
+            grounds = quoted(state.case.control(event.control).name) if event.control else cost
+            yield say("Hire {hire} is cut, on the grounds of {grounds}.", hire=event.hire, grounds=grounds)
+            yield (
+                say("That was the operator. Payoff is frozen.")
+                if state.operator_cut
+                else say("That hire was innocent.")
+            )
 
 
 def _vote(event: ev.VoteShown) -> Lines:
-    counts = [f"{event.fingers.count(hire)} for hire {hire}" for hire in sorted(set(event.fingers) - {FOLD})]
-    folded = [f"{event.fingers.count(FOLD)} folded"] if FOLD in event.fingers else []
-    yield f"Fingers: {listed(counts + folded)}."
+    fingers = event.fingers
+    pointed = [
+        say("{count} for hire {hire}", count=fingers.count(hire), hire=hire) for hire in sorted(set(fingers) - {FOLD})
+    ]
+    folded = [say("{count} folded", count=fingers.count(FOLD))] if FOLD in fingers else []
+    yield say("Fingers: {counts}.", counts=all_of(pointed + folded))
     if event.suspect:
-        yield f"Hire {event.suspect} is called to a meeting."
+        yield say("Hire {hire} is called to a meeting.", hire=event.suspect)
     elif event.tied:
-        yield f"Hires {listed(event.tied)} are tied, so the vote runs again."
+        yield say("Hires {hires} are tied, so the vote runs again.", hires=all_of(event.tied))
+    elif pointed:
+        yield say("A second tie: there is no accusation, and play goes on.")
     else:
-        yield f"{'A second tie' if counts else 'Nobody points'}: there is no accusation, and play goes on."
+        yield say("Nobody points: there is no accusation, and play goes on.")
 
 
 def _of_the_table(event: ev.Event, state: State, sees: Sight) -> Lines:
     if isinstance(event, ev.Asked | ev.Looked | ev.Held | ev.Talked) and not sees.is_inside(role_of(event.seat).side):
         return
     match event:
-        case ev.Asked():
-            yield sentence(f"{seat_label(event.seat)} asks{f': {event.text}' if event.text else ', which is free'}")
-        case ev.Looked():
-            hire, card = state.hire(event.hire), state.case.hires[event.hire - 1]
-            yield f"{seat_label(event.seat)} reads hire {hire.number}'s card. {card.job}: {sentence(card.card)}"
-            yield from (sentence(fact.text) for topic in hire.clues if (fact := hire.fact(topic)))
-        case ev.Held():
-            yield f"{seat_label(event.seat)} holds, and spends nothing."
-        case ev.Talked():
-            yield f"{seat_label(event.seat)}, to the {role_of(event.seat).side.possessive} table: {event.text}"
-        case ev.SeatAdded():
-            yield f"A player joins as {seat_label(event.seat)}."
-        case ev.SeatRemoved():
-            yield f"{seat_label(event.seat)} leaves the table."
-        case ev.SeatNamed():
-            yield sentence(f"{seat_label(event.seat)} is played by {event.name or 'a player with no name given'}")
+        case ev.Asked(seat, text) if text:
+            yield say("{seat} asks: {text}.", seat=seat_label(seat), text=text)
+        case ev.Asked(seat):
+            yield say("{seat} asks, which is free.", seat=seat_label(seat))
+        case ev.Looked(seat, number):
+            hire, card = state.hire(number), state.case.hires[number - 1]
+            yield say(
+                "{seat} reads hire {hire}'s card. {job}: {card}.",
+                seat=seat_label(seat),
+                hire=number,
+                job=card.job,
+                card=card.card,
+            )
+            yield from (full_stop(fact.text) for topic in hire.clues if (fact := hire.fact(topic)))
+        case ev.Held(seat):
+            yield say("{seat} holds, and spends nothing.", seat=seat_label(seat))
+        case ev.Talked(seat, text):
+            yield say(
+                "{seat}, to the {whose} table: {text}",
+                seat=seat_label(seat),
+                whose=role_of(seat).side.possessive,
+                text=text,
+            )
+        case ev.SeatAdded(seat):
+            yield say("A player joins as {seat}.", seat=seat_label(seat))
+        case ev.SeatRemoved(seat):
+            yield say("{seat} leaves the table.", seat=seat_label(seat))
+        case ev.SeatNamed(seat, name) if name:
+            yield say("{seat} is played by {name}.", seat=seat_label(seat), name=name)
+        case ev.SeatNamed(seat):
+            yield say("{seat} is played by a player with no name given.", seat=seat_label(seat))
         case ev.PaceSet():
-            yield f"The session is paced for {event.minutes} minutes."
+            yield say("The session is paced for {minutes}.", minutes=counts.minutes(event.minutes))
 
 
 _TELLERS: tuple[Callable[[ev.Event, State, Sight], Lines], ...] = (
-    *(_of_turns, _of_moves, _of_dice, _of_clues, _of_threads, _of_calls, _of_the_table),
+    *(_of_turns, _of_moves, _of_results, _of_clues, _of_threads, _of_calls, _of_the_table),
     *(teaching.in_play, teaching.in_the_debrief),
 )

@@ -43,6 +43,11 @@ class Offers:
     reveal: bool = False
     mark: bool = False
     """A story that has been heard may be marked."""
+    drops: tuple[int, ...] = ()
+    """The numbers of the moves that this sender may withdraw."""
+
+    def may_cover(self, verb_id: str) -> bool:
+        return self.cover and moves.can_be_covered(verb_id)
 
     def verb(self, verb_id: str) -> VerbOffer | None:
         return next((offer for offer in self.verbs if offer.verb.id == verb_id), None)
@@ -78,6 +83,9 @@ def offers(state: State, sight: Sight, sender: str) -> Offers:
         calls=calls,
         answer=answer,
         mark=mark,
+        drops=tuple(
+            [move.number for move in state.moves if follows and move.side is side and sender in (IM, move.seat)]
+        ),
     )
 
 
@@ -92,7 +100,7 @@ def _in_a_call(state: State, sender: str, sides: tuple[Side, ...], calls: tuple[
         next=is_im and state.mode is Mode.COMRADES,
         calls=calls,
         answer=answer,
-        meet=Side.COMPANY in sides and not call.waiting and len(call.asked) < state.rules.meeting_questions,
+        meet=Side.COMPANY in sides and not call.waiting and meeting.questions_left(state, call) > 0,
         reply=Side.COMRADES in sides and call.waiting,
         cut=may_cut and (is_im or role_of(sender) is Role.FINANCE),
         release=is_im,

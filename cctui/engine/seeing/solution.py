@@ -2,17 +2,17 @@
 
 from collections.abc import Iterator
 
-from cctui.engine.values.case import Source, Thread
+from cctui.engine.values.case import Fact, Source, Thread
 from cctui.engine.values.state import Hire, State, Strand
 from cctui.engine.values.words import Verdict
-from cctui.plaintext import counted, sentence
+from cctui.messages import Message, Part, full_stop, heading, labelled, plural, say, sentences, tagged
 
-SCHEME = (
+SCHEME = say(
     "The game's firm and hires were invented. The scheme is not. Governments say that North Korea has thousands of IT "
     "workers in remote jobs under stolen or rented identities, with paid helpers who host laptops and open accounts. "
     "The state takes most of the wages, which help to pay for its weapons programmes. Paying them can break sanctions."
 )
-NEVER_A_TELL = (
+NEVER_A_TELL = say(
     "The workers claim to be from anywhere, and many have little choice. So nationality is never a tell: every sign "
     "in this case was a record that somebody could check."
 )
@@ -32,39 +32,62 @@ def reason(state: State, hire: Hire, strand: Strand) -> str:
     return strand.thread.guilty if hire.number == state.setup.operator else strand.thread.innocent
 
 
-def reached(hire: Hire, topic: str) -> str:
+def how_far(*, found: bool, heard: bool, checked: bool) -> Message:
     """How far the table followed a thread."""
-    if topic in hire.checked:
-        return "checked"
-    return "heard, never checked" if topic in hire.heard else "found" if topic in hire.clues else "never found"
+    if checked:
+        return say("checked")
+    return say("heard, never checked") if heard else say("found") if found else say("never found")
+
+
+def reached(hire: Hire, topic: str) -> Message:
+    return how_far(found=topic in hire.clues, heard=topic in hire.heard, checked=topic in hire.checked)
+
+
+def _name(hire: Hire, fact: Fact) -> Message:
+    return heading("{label} ({reached}).", label=fact.label, reached=reached(hire, fact.topic))
+
+
+def _outcome(state: State, hire: Hire, strand: Strand) -> Message:
+    mark, marked = dict(hire.marks).get(strand.thread.topic), None
+    if mark is strand.verdict:
+        marked = say("You marked it rightly.")
+    elif mark:
+        marked = say("You marked it as one that {verdict}.", verdict=mark.label)
+    held = say("The story held.") if strand.verdict is Verdict.HOLDS else say("The story failed.")
+    return sentences(held, marked, reason(state, hire, strand))
 
 
 def laid_out(state: State, hire: Hire) -> Iterator[str]:
     """L10: every thread and trace on a hire's file, found or not."""
-    marks = dict(hire.marks)
     for strand in hire.strands:
         thread = strand.thread
-        held = "The story held." if strand.verdict is Verdict.HOLDS else "The story failed."
-        mark = marks.get(thread.topic)
-        marked = f" You marked it {'rightly' if mark is strand.verdict else f'as one that {mark}'}." if mark else ""
-        yield (
-            f'{thread.label} ({reached(hire, thread.topic)}). {sentence(thread.text)} Story: "{thread.story}" '
-            f"Record: {sentence(strand.record)} {held}{marked} {reason(state, hire, strand)}"
-        ).strip()
+        story = tagged(Part.STORY, say('Story: "{story}"', story=thread.story))
+        record = tagged(Part.RECORD, say("Record: {record}.", record=strand.record))
+        steps = _name(hire, thread.fact), full_stop(thread.text), story, record, _outcome(state, hire, strand)
+        yield tagged(Part.THREAD, sentences(*steps))
     for fact in (fact for fact in hire.facts if fact.topic in hire.traces):
-        yield f"{fact.label} ({reached(hire, fact.topic)}). {sentence(fact.text)} {origin(state, hire)}"
+        yield sentences(_name(hire, fact), full_stop(fact.text), origin(state, hire))
 
 
 def origin(state: State, hire: Hire) -> str:
     """L7: how a trace came to be on a hire's file."""
-    return "The cell's own moves put this on file." if hire.number == state.setup.operator else "The cell planted it."
+    if hire.number == state.setup.operator:
+        return say("The cell's own moves put this on file.")
+    return say("The cell planted it.")
 
 
 def marks(state: State) -> str:
     """L2: the table's marks beside the truth."""
     strands = [(hire.strand(topic), mark) for hire in state.hires for topic, mark in hire.marks]
     made = [strand.verdict is mark for strand, mark in strands if strand]
-    return f"You put {counted(len(made), 'mark')} on the stories, and {sum(made)} matched the truth." if made else ""
+    if not made:
+        return ""
+    return plural(
+        "You put {count} mark on the stories, and {right} matched the truth.",
+        "You put {count} marks on the stories, and {right} matched the truth.",
+        len(made),
+        right=sum(made),
+    )
 
 
 def precedent(state: State, thread: Thread) -> tuple[str, Source | None]:
@@ -82,10 +105,11 @@ def real_world(state: State) -> Iterator[str]:
         if said:
             if source:
                 cited[source] = None
-            number = f" [{list(cited).index(source) + 1}]" if source else ""
-            held = ", though this story held" * (strand.verdict is Verdict.HOLDS)
-            yield f"{strand.thread.label}{held}: {sentence(said)}{number}"
+            label = strand.thread.label
+            if strand.verdict is Verdict.HOLDS:
+                label = say("{label}, though this story held", label=label)
+            yield sentences(labelled(label, said), f"[{list(cited).index(source) + 1}]" if source else None)
     yield NEVER_A_TELL
     cited |= dict.fromkeys(source for source in state.case.sources if source.id == "scheme" or not cited)
     for place, source in enumerate(cited, 1):
-        yield f"[{place}] {sentence(source.title)} {source.url}".strip()
+        yield tagged(Part.SOURCE, sentences(f"[{place}]", full_stop(source.title), source.url))

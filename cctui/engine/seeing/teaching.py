@@ -1,41 +1,43 @@
 """The narration of all that teaches or is taken down, as against what is played."""
 
 from collections.abc import Iterator
+from functools import reduce
 
 from cctui.engine.mechanics import ideas, quiz
 from cctui.engine.seeing import responses, wording
 from cctui.engine.sight import Sight
 from cctui.engine.values import events as ev
 from cctui.engine.values.exercise import Listing, Rating
+from cctui.engine.values.quiz import Sitting
 from cctui.engine.values.state import State
 from cctui.engine.values.verbs import VERBS, verbs_of
 from cctui.engine.values.words import role_of, seat_label
-from cctui.plaintext import counted, listed, sentence
+from cctui.messages import Message, any_of, full_stop, labelled, plural, say, sentences
 
 
 def in_play(event: ev.Event, state: State, sees: Sight) -> Iterator[str]:
     match event:
         case ev.Explained():
             yield from _what_would_stop_it(state)
-        case ev.IdeaRaised() if state.outcome or sees.is_inside(role_of(event.seat).side):
-            yield f"{seat_label(event.seat)}'s idea, kept for the debrief: {sentence(event.text)}"
+        case ev.IdeaRaised(seat, text) if state.outcome or sees.is_inside(role_of(seat).side):
+            yield say("{seat}'s idea, kept for the debrief: {text}.", seat=seat_label(seat), text=text)
             yield _nearest(event)
         case ev.Noted() if sees.im:
-            yield f"Noted: {sentence(event.text)}"
+            yield say("Noted: {text}.", text=event.text)
         case ev.Reworded(listing=Listing.NOTE) | ev.Struck(listing=Listing.NOTE) if not sees.im:
             pass
         case ev.Listed(listing=Listing.GAP) | ev.GapSet():
-            yield f"The gap in our organisation: {sentence(event.text)}"
-        case ev.Listed():
-            yield f"{event.listing.capitalize()} {len(state.lines(event.listing))}: {sentence(event.text)}"
-        case ev.Reworded():
-            yield f"{event.listing.capitalize()} {event.number} is now: {sentence(event.text)}"
-        case ev.Struck():
-            yield f"{event.listing.capitalize()} {event.number} is dropped."
+            yield wording.gap(event.text)
+        case ev.Listed(listing, text):
+            yield labelled(wording.line_of(listing, len(state.lines(listing))), text)
+        case ev.Reworded(listing, number, text):
+            yield say("{line} is now: {text}.", line=wording.line_of(listing, number), text=text)
+        case ev.Struck(listing, number):
+            yield say("{line} is dropped.", line=wording.line_of(listing, number))
         case ev.DetailSet():
-            yield f"{event.detail.label}: {sentence(event.text or 'not set')}"
+            yield wording.detail(event.detail, event.text)
         case ev.FirmSet():
-            yield sentence(f"This game now uses the details of {event.firm.name or 'your organisation'}")
+            yield say("This game now uses the details of {firm}.", firm=event.firm.name or say("your organisation"))
 
 
 def _what_would_stop_it(state: State) -> Iterator[str]:
@@ -45,50 +47,69 @@ def _what_would_stop_it(state: State) -> Iterator[str]:
     stopping = [control for control in state.case.controls if hop.verb in control.stops]
     stopping.sort(key=lambda control: (control.id != hop.answer, control.id in state.controls))
     if not stopping:
-        yield f"No control in this case stops {verb.label}. What would, where you work?"
+        yield say("No control in this case stops {verb}. What would, where you work?", verb=verb.label)
         return
     first, *others = stopping
-    right = "The table was right. " * (first.id == hop.answer)
-    also = f" So does {listed([each.name for each in others], 'or')}." * bool(others)
-    yield f"{right}{verb.label} is to {verb.about}. {first.name} stands in its way.{also}"
-    closers = listed([wording.whose(closer) for closer in first.closed_by], "or")
-    how = "It is in place, and the cell got past it." if first.id in state.controls else ""
-    how = how or f"{closers} puts it in place." * bool(closers)
+    yield sentences(
+        say("The table was right.") if first.id == hop.answer else None,
+        say("{verb} is to {use}. {control} stands in its way.", verb=verb.label, use=verb.about, control=first.name),
+        say("So does {controls}.", controls=any_of(each.name for each in others)) if others else None,
+    )
+    how = (
+        say("{moves} puts it in place.", moves=any_of(map(wording.whose, first.closed_by))) if first.closed_by else None
+    )
+    how = say("It is in place, and the cell got past it.") if first.id in state.controls else how
     if first.about or how:
-        yield f"{f'Why: {sentence(first.about)} ' * bool(first.about)}{how}".strip()
+        yield sentences(first.about and say("Why: {reason}.", reason=first.about), how)
 
 
-def _nearest(event: ev.IdeaRaised) -> str:
+def _nearest(event: ev.IdeaRaised) -> Message:
     role = role_of(event.seat)
     if found := ideas.nearest(event.text, role):
-        return f"Nearest: {'; or '.join(f'{wording.whose(verb.id)}, to {verb.about}' for verb in found)}."
-    own = listed([verb.label for verb in verbs_of(role)], "or")
-    return f"Which verb is it closest to{f': {own}' * bool(own)}? If none fits, which role would own it?"
+        uses = [say("{move}, to {use}", move=wording.whose(verb.id), use=verb.about) for verb in found]
+        moves = reduce(lambda one, other: say("{one}; or {other}", one=one, other=other), uses)
+        return say("Nearest: {moves}.", moves=moves)
+    if own := any_of(verb.label for verb in verbs_of(role)):
+        return say("Which verb is it closest to: {verbs}? If none fits, which role would own it?", verbs=own)
+    return say("Which verb is it closest to? If none fits, which role would own it?")
 
 
 def in_the_debrief(event: ev.Event, state: State, sees: Sight) -> Iterator[str]:
     match event:
         case ev.MomentSet():
-            yield f"The moment that mattered: {sentence(event.text)}"
+            yield wording.moment(event.text)
         case ev.ActionPlanned(number, action):
-            yield wording.action(number, action)
+            yield wording.action(number, state.plan[number - 1])
             if event.overdue:
-                yield f"Warning: {action.due} has already passed. If that is a slip, change action {number}'s date."
+                yield say(
+                    "Warning: {due} has already passed. If that is a slip, change action {number}'s date.",
+                    due=action.due,
+                    number=number,
+                )
         case ev.ActionDropped():
-            yield f"Action {event.number} is taken off the plan."
+            yield say("Action {number} is taken off the plan.", number=event.number)
         case ev.ControlRated(rating):
             yield _rating(state, rating)
         case ev.Remarked(remark) if remark.text:
-            yield f"On question {remark.question}: {sentence(remark.text)}"
+            yield say("On question {number}: {text}.", number=remark.question, text=remark.text)
         case ev.Remarked(remark):
-            yield f"An answer to question {remark.question} is withdrawn."
+            yield say("An answer to question {number} is withdrawn.", number=remark.question)
         case ev.Quizzed(hands):
             count = sum(quiz.totals(state.hands, hands.sitting, hands.question))
-            yield f"Quiz question {hands.question} has {counted(count, 'answer')}, {hands.sitting} the game."
+            answers = plural("{count} answer", "{count} answers", count)
+            if hands.sitting is Sitting.BEFORE:
+                yield say(
+                    "Quiz question {number} has {answers}, before the game.", number=hands.question, answers=answers
+                )
+            else:
+                yield say(
+                    "Quiz question {number} has {answers}, after the game.", number=hands.question, answers=answers
+                )
         case ev.QuizClosed():
             yield from map(wording.quiz_result, responses.quiz_results(state))
 
 
-def _rating(state: State, rating: Rating) -> str:
+def _rating(state: State, rating: Rating) -> Message:
     rated = next(each for each in responses.ratings(state) if each.control.id == rating.control)
-    return f"Do we really have it? {rated.control.name}: {wording.verdict(rated)}. {sentence(rating.note)}".strip()
+    verdict = labelled(rated.control.name, wording.verdict(rated))
+    return sentences(say("Do we really have it?"), verdict, full_stop(rating.note))

@@ -2,6 +2,7 @@
 
 from enum import StrEnum
 
+from cctui.engine.mechanics import tracks
 from cctui.engine.seeing.offers import Offers
 from cctui.engine.values import commands as cmd
 from cctui.engine.values.case import CellMove, Check, CompanyMove, Control, Source
@@ -13,11 +14,15 @@ from cctui.engine.values.value import frozen
 from cctui.engine.values.verbs import VERBS
 from cctui.engine.values.words import (
     IM,
+    KINDS,
+    MONEY_STAGE,
+    STAGES,
     Audience,
     Band,
     CallStep,
     DebriefStep,
     Effect,
+    Kind,
     Mode,
     Record,
     Role,
@@ -25,7 +30,9 @@ from cctui.engine.values.words import (
     Tier,
     TierCause,
     Verdict,
+    stage_of,
 )
+from cctui.messages import mentions
 
 
 @frozen
@@ -94,8 +101,9 @@ class Evidence:
     """The record is on file and has not been fetched."""
 
     def is_quoted_in(self, line: str) -> bool:
-        parts = (self.text, self.story, self.found, self.check and self.check.what)
-        return any(part in line for part in parts if part)
+        """Whether a message has one of this thread's own texts among its arguments."""
+        parts = [part for part in (self.text, self.story, self.found, self.check and self.check.what) if part]
+        return any(inner in parts for inner in mentions(line))
 
 
 class Outlook(StrEnum):
@@ -213,6 +221,22 @@ class CallView:
     no_cut: str | None
     """Why the suspect cannot be cut, if so."""
     held: Side | None
+    questions_left: int = 0
+
+
+@frozen
+class CallCost:
+    """H1, H5, H10: what stopping the line would do now, and what it could lead to."""
+
+    payoff: int | None
+    """None where the Payoff shown may hide a full track, so that no total can be promised."""
+    exposure: int
+    is_too_early: bool
+    """Nobody can be cut in this stage."""
+    could_cut: tuple[int, ...]
+    """The hires who meet the gate."""
+    mistake_ends_case: bool
+    """A wrongful cut would end the case, and not only the stage."""
 
 
 @frozen
@@ -424,6 +448,41 @@ class View:
     @property
     def ims_turn(self) -> bool:
         return self.turn is not None and not self.mode.seats(self.turn)
+
+    @property
+    def rolls_spent(self) -> bool:
+        """C4: every roll of this turn has been made."""
+        return self.rolls >= self.rules.rolls
+
+    @property
+    def rolls_free(self) -> int:
+        """C4, D1: the rolls that are neither made nor claimed by the queue. A covered move claims two."""
+        return max(0, self.rules.rolls - self.rolls - sum([1 + move.cover for move in self.queue]))
+
+    @property
+    def call_cost(self) -> CallCost:
+        rules = self.rules
+        may_be_full = 0 < self.payoff == rules.payoff_track - 1
+        return CallCost(
+            payoff=None if may_be_full else tracks.payoff_after(rules, self.payoff, -rules.call_payoff),
+            exposure=tracks.exposure_after(rules, self.exposure, rules.call_exposure),
+            is_too_early=self.stage < MONEY_STAGE,
+            could_cut=tuple([hire.number for hire in self.hires if hire.gate and not hire.gone]),
+            mistake_ends_case=self.stage == STAGES,
+        )
+
+    @property
+    def passivity_is_due(self) -> bool:
+        """E5: the stage ends with this round, and as things stand that will cost Exposure."""
+        is_last = stage_of(self.round + 1) != self.stage
+        return is_last and bool(tracks.passivity(self.rules, scored=self.scored, closings=self.closings))
+
+    def is_beyond_doubt(self, move: MoveView) -> bool:
+        """C7: fetching a named record is specific and in role. It is rolled all the same if it could decide a cut."""
+        hire = self.hire(move.hire) if move.hire and move.effect is Effect.INFORMS else None
+        if not hire or not self.mode.seats(Side.COMPANY) or not (tested := hire.prospect(move.verb).evidence):
+            return False
+        return tested.due and not (hire.gate and KINDS[tested.record] is not Kind.SOFT)
 
     @property
     def leads(self) -> tuple[Lead, ...]:

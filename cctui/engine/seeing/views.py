@@ -117,8 +117,7 @@ def _evidence(case: Case, hire: Hire, clue: vt.FactView, round_: int, *, marks: 
     oddity = topic, clue.record, clue.label, clue.text
     if not case.threads:
         # In format 1 the story is whatever the hire has said from the card.
-        no_story = ("Yes.", "No.", clues.not_on_file(clue.stage))
-        told = [said.text for said in hire.said if said.topic == topic and said.text not in no_story]
+        told = [said.text for said in hire.said if said.topic == topic and said.is_story]
         return vt.Evidence(*oddity, told[-1] if told else None)
     if topic not in hire.heard or not (fact := hire.fact(topic)):
         return vt.Evidence(*oddity)
@@ -185,6 +184,7 @@ def _call(state: State, sender: str) -> vt.CallView | None:
         asked=call.asked,
         waiting=call.waiting,
         no_cut=no_cut[0] if no_cut else None,
+        questions_left=meeting.questions_left(state, call),
         held=state.held_call.by if state.held_call else None,
     )
 

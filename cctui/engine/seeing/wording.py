@@ -1,77 +1,140 @@
-"""Words for threads, ratings and the plan, so that the narration, the pages and every screen use the same ones."""
+"""Words that the narration and the presenter share: for moves, threads, ratings and the plan."""
+
+from collections.abc import Iterable
 
 from cctui.engine.seeing.view_types import Evidence, Outlook, Prospect, QuizQuestion, Rated, Score
 from cctui.engine.values.case import Check
-from cctui.engine.values.exercise import Idea
+from cctui.engine.values.exercise import Detail, Idea, Listing
 from cctui.engine.values.quiz import LETTERS
 from cctui.engine.values.state import Action
 from cctui.engine.values.verbs import VERBS
-from cctui.engine.values.words import seat_label
-from cctui.plaintext import sentence
+from cctui.engine.values.words import Band, Verdict, seat_label
+from cctui.messages import Message, Part, capital, commas, labelled, say, semicolons, tagged, term
 
 
 def whose(verb_id: str) -> str:
     """Such as `IT's Trace-shipment`."""
     verb = VERBS[verb_id]
-    return f"{verb.role.label}'s {verb.label}" if verb.role else verb.label
+    return move(verb.role.label, verb_id) if verb.role else verb.label
 
 
-def to_test(check: Check | None, round_: int) -> str:
+def move(who: str | None, verb_id: str, hire: int | None = None, control: str | None = None) -> Message:
+    """Such as `HR's Verify-ID on hire 2`. `control` is a name. With no `who`, it is the cell's, and no more is told."""
+    verb = VERBS[verb_id].label
+    if who is None:
+        return say("The cell's {verb}", verb=verb)
+    if control:
+        return say('{who}\'s {verb} of "{control}"', who=who, verb=verb, control=control)
+    if hire:
+        return say("{who}'s {verb} on hire {hire}", who=who, verb=verb, hire=hire)
+    return say("{who}'s {verb}", who=who, verb=verb)
+
+
+def target(band: Band, number: int) -> Message:
+    return say("{band}, {target} or higher", band=band.label, target=number)
+
+
+def in_place(controls: Iterable[str]) -> Message:
+    return say("In place: {controls}.", controls=semicolons(controls))
+
+
+def how_to_test(check: Check, round_: int) -> Message:
     """L5: what would test a story, whose verb that is, and when."""
-    if not check:
-        return "No record can test that story."
-    when = "on file now" if check.round <= round_ else f"on file from round {check.round}"
-    return f"To test it: {check.what}, by {whose(check.verb)}, {when}."
+    args = {"record": check.what, "move": whose(check.verb)}
+    if check.round <= round_:
+        return say("{record}, by {move}, on file now.", **args)
+    return say("{record}, by {move}, on file from round {round}.", **args, round=check.round)
 
 
-def record(check: Check, found: str) -> str:
-    return f"The record, from {check.what}: {sentence(found)}"
+def to_test(check: Check | None, round_: int) -> Message:
+    return say("To test it: {how}", how=how_to_test(check, round_)) if check else say("No record can test that story.")
 
 
-def progress(evidence: Evidence) -> str:
+def record(check: Check, found: str) -> Message:
+    return tagged(Part.RECORD, say("The record, from {source}: {record}.", source=check.what, record=found))
+
+
+def progress(evidence: Evidence) -> Message:
     """How far a thread has got, in a word or two: what comes next, or else the table's mark."""
     if evidence.story is None:
-        return "ask"
+        return term("a thread's next step", "ask")
     if evidence.check and evidence.found is None:
-        return "check" if evidence.due else f"round {evidence.check.round}"
-    return evidence.mark or ("checked" if evidence.check else "heard")
+        if evidence.due:
+            return term("a thread's next step", "check")
+        return say("round {round}", round=evidence.check.round)
+    if evidence.mark:
+        return evidence.mark.label
+    return say("checked") if evidence.check else say("heard")
 
 
-def prospect(seen: Prospect) -> str:
+def marked(mark: Verdict) -> Message:
+    return say("it holds") if mark is Verdict.HOLDS else say("it fails")
+
+
+def prospect(seen: Prospect) -> Message:
     """What a verb would do now, to follow the verb's or the hire's name."""
     check = seen.evidence.check if seen.evidence else None
     if seen.outlook is Outlook.NEW:
-        return "may find a new clue"
+        return say("may find a new clue")
     if not check:
-        return "can find nothing now"
-    return f"checks {check.what}" if seen.outlook is Outlook.CHECK else f"can find nothing until round {check.round}"
+        return say("can find nothing now")
+    if seen.outlook is Outlook.CHECK:
+        return say("checks {record}", record=check.what)
+    return say("can find nothing until round {round}", round=check.round)
 
 
-def action(number: int, planned: Action) -> str:
-    owner, due = planned.owner or "nobody yet", planned.due or "no date yet"
-    return f"Action {number}: {sentence(planned.text)} Owner: {owner}. Due: {due}."
+def line_of(listing: Listing, number: int) -> Message:
+    """Such as `Objective 2`."""
+    return say("{listing} {number}", listing=capital(listing.label), number=number)
 
 
-def votes(rated: Rated) -> str:
-    return ", ".join(f"{count} {have.label}" for have, count in rated.votes)
+def detail(which: Detail, text: str) -> Message:
+    return labelled(which.label, text or say("not set"))
 
 
-def verdict(rated: Rated) -> str:
+def moment(text: str) -> Message:
+    return say("The moment that mattered: {text}.", text=text or say("not recorded yet"))
+
+
+def gap(text: str) -> Message:
+    return say("The gap in our organisation: {text}.", text=text or say("not recorded yet"))
+
+
+def action(number: int, planned: Action) -> Message:
+    owner, due = planned.owner or say("nobody yet"), planned.due or say("no date yet")
+    return say(
+        "Action {number}: {text}. Owner: {owner}. Due: {due}.", number=number, text=planned.text, owner=owner, due=due
+    )
+
+
+def votes(rated: Rated) -> Message:
+    return commas(say("{count} {rating}", count=count, rating=have.label) for have, count in rated.votes)
+
+
+def verdict(rated: Rated) -> Message:
     """Such as `partly`, or `not agreed (2 yes, 1 no)`."""
-    word = rated.have.label if rated.have else "not agreed" if rated.votes else "not rated"
-    return f"{word} ({votes(rated)})" if rated.votes else word
+    word = rated.have.label if rated.have else say("not agreed") if rated.votes else say("not rated")
+    return say("{text} ({more})", text=word, more=votes(rated)) if rated.votes else word
 
 
-def score(got: Score | None) -> str:
-    return f"{got.right} of {got.of}" if got and got.of else "not asked"
+def score(got: Score | None) -> Message:
+    return say("{right} of {all}", right=got.right, all=got.of) if got and got.of else say("not asked")
 
 
-def quiz_result(question: QuizQuestion) -> str:
+def quiz_result(question: QuizQuestion) -> Message:
     assert question.right
-    answer = question.choices[LETTERS.index(question.right)]
-    totals = f"Right before: {score(question.before)}. After: {score(question.after)}."
-    return f"The answer to {question.number} is {question.right}: {sentence(answer)} {question.why} {totals}"
+    return say(
+        "The answer to {number} is {letter}: {answer}. {why} Right before: {before}. After: {after}.",
+        number=question.number,
+        letter=question.right,
+        answer=question.choices[LETTERS.index(question.right)],
+        why=question.why,
+        before=score(question.before),
+        after=score(question.after),
+    )
 
 
-def idea(raised: Idea) -> str:
-    return f"{seat_label(raised.seat)}'s idea in round {raised.round}: {sentence(raised.text)}"
+def idea(raised: Idea) -> Message:
+    return say(
+        "{seat}'s idea in round {round}: {text}.", seat=seat_label(raised.seat), round=raised.round, text=raised.text
+    )

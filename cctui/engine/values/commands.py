@@ -1,4 +1,4 @@
-"""What anyone can ask of the game. `language.grammar` reads and writes these as words."""
+"""What anyone can ask of the game, in the order of the help. Each is defined beside its rule, in `mechanics`."""
 
 from cctui.engine.values.exercise import Detail, Firm, Have, Listing
 from cctui.engine.values.value import frozen
@@ -62,6 +62,16 @@ class Roll:
 
 
 @frozen
+class Next:
+    pass
+
+
+@frozen
+class Skip:
+    pass
+
+
+@frozen
 class Pick:
     move: int
 
@@ -94,16 +104,6 @@ class Steer:
 
     move: int
     topic: str
-
-
-@frozen
-class Next:
-    pass
-
-
-@frozen
-class Skip:
-    pass
 
 
 @frozen
@@ -205,18 +205,6 @@ class Note:
 
 
 @frozen
-class Objective:
-    text: str
-
-
-@frozen
-class Attendee:
-    """Somebody who takes part without a seat."""
-
-    text: str
-
-
-@frozen
 class Reword:
     listing: Listing
     number: int
@@ -236,8 +224,38 @@ class SetDetail:
 
 
 @frozen
+class Objective:
+    text: str
+
+
+@frozen
+class Attendee:
+    """Somebody who takes part without a seat."""
+
+    text: str
+
+
+@frozen
 class UseFirm:
     firm: Firm
+
+
+@frozen
+class ShowHands:
+    question: int
+    counts: tuple[int, ...]
+
+
+@frozen
+class Choose:
+    seat: str
+    question: int
+    choice: str
+
+
+@frozen
+class CloseQuiz:
+    pass
 
 
 @frozen
@@ -255,21 +273,6 @@ class Gap:
     """Adds one."""
 
     text: str
-
-
-@frozen
-class PlanAction:
-    """Adds a line to the improvement plan, or with `number` changes the parts given."""
-
-    text: str = ""
-    owner: str = ""
-    due: str = ""
-    number: int | None = None
-
-
-@frozen
-class DropAction:
-    number: int
 
 
 @frozen
@@ -301,21 +304,18 @@ class Discuss:
 
 
 @frozen
-class ShowHands:
-    question: int
-    counts: tuple[int, ...]
+class PlanAction:
+    """Adds a line to the improvement plan, or with `number` changes the parts given."""
+
+    text: str = ""
+    owner: str = ""
+    due: str = ""
+    number: int | None = None
 
 
 @frozen
-class Choose:
-    seat: str
-    question: int
-    choice: str
-
-
-@frozen
-class CloseQuiz:
-    pass
+class DropAction:
+    number: int
 
 
 OnMove = Pick | Wait | Drop | NoDoubt | SetBand | Steer

@@ -4,11 +4,12 @@ from enum import StrEnum
 
 from cctui.engine.values.value import frozen
 from cctui.engine.values.words import Role
+from cctui.messages import Message, say, term
 
 OBJECTIVES = (
-    "Know the warning signs of a fraudulent remote hire, and that nationality is never one.",
-    "Practise checking a hire's explanation with other departments.",
-    "Find the gaps in our own controls, and agree who will close them.",
+    say("Know the warning signs of a fraudulent remote hire, and that nationality is never one."),
+    say("Practise checking a hire's explanation with other departments."),
+    say("Find the gaps in our own controls, and agree who will close them."),
 )
 """The objectives of a game that sets none."""
 
@@ -22,8 +23,19 @@ class Have(StrEnum):
     UNKNOWN = "unknown"
 
     @property
-    def label(self) -> str:
-        return "don't know" if self is Have.UNKNOWN else self.value
+    def label(self) -> Message:
+        return _LABELS[self]
+
+
+def fix_for(have: Have, control: str) -> Message:
+    """The action made from a control of that name, by how it was rated."""
+    if have is Have.PARTLY:
+        return say("Finish putting in place: {control}", control=control)
+    if have is Have.UNKNOWN:
+        return say("Find out whether we have: {control}", control=control)
+    if have is Have.YES:
+        return say("Test: {control}", control=control)
+    return say("Put in place: {control}", control=control)
 
 
 class Detail(StrEnum):
@@ -36,8 +48,8 @@ class Detail(StrEnum):
     TELL = "tell"
 
     @property
-    def label(self) -> str:
-        return "Who to tell here" if self is Detail.TELL else self.capitalize()
+    def label(self) -> Message:
+        return _LABELS[self]
 
 
 class Listing(StrEnum):
@@ -47,6 +59,27 @@ class Listing(StrEnum):
     GAP = "gap"
     OBJECTIVE = "objective"
     ATTENDEE = "attendee"
+
+    @property
+    def label(self) -> Message:
+        return _LABELS[self]
+
+
+_LABELS: dict[str, Message] = {
+    Have.YES: term("a rating", "yes"),
+    Have.PARTLY: term("a rating", "partly"),
+    Have.NO: term("a rating", "no"),
+    Have.UNKNOWN: term("a rating", "don't know"),
+    Detail.TEAM: say("Team"),
+    Detail.FACILITATOR: term("who runs the exercise", "Facilitator"),
+    Detail.SPONSOR: say("Sponsor"),
+    Detail.CONTACT: say("Contact"),
+    Detail.TELL: say("Who to tell here"),
+    Listing.NOTE: say("note"),
+    Listing.GAP: say("gap"),
+    Listing.OBJECTIVE: say("objective"),
+    Listing.ATTENDEE: say("attendee"),
+}
 
 
 @frozen

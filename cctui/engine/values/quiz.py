@@ -3,6 +3,7 @@
 from enum import StrEnum
 
 from cctui.engine.values.value import frozen
+from cctui.messages import say
 
 LETTERS = ("a", "b", "c")
 
@@ -33,33 +34,36 @@ class Hands:
 
 QUESTIONS = (
     QuizItem(
-        "Which of these is a real warning sign in a remote hire?",
+        say("Which of these is a real warning sign in a remote hire?"),
         (
-            "An accent that does not fit the CV",
-            "A laptop sent to an address that is not on the contract",
-            "A name that is hard to find on social media",
+            say("An accent that does not fit the CV"),
+            say("A laptop sent to an address that is not on the contract"),
+            say("A name that is hard to find on social media"),
         ),
         1,
-        "The signs are in process and money. Names, faces, accents and nationality tell you nothing.",
+        say("The signs are in process and money. Names, faces, accents and nationality tell you nothing."),
     ),
     QuizItem(
-        "A new hire gives a good reason for changing their bank details. What next?",
+        say("A new hire gives a good reason for changing their bank details. What next?"),
         (
-            "Ask them to confirm the reason in writing",
-            "Stop their pay and their access, to be safe",
-            "Check the reason against a record that they do not control",
+            say("Ask them to confirm the reason in writing"),
+            say("Stop their pay and their access, to be safe"),
+            say("Check the reason against a record that they do not control"),
         ),
         2,
-        "Honest people and impostors both have good reasons. Only a record can tell them apart.",
+        say("Honest people and impostors both have good reasons. Only a record can tell them apart."),
     ),
     QuizItem(
-        "You suspect that a colleague is not who they claim to be. What comes first?",
+        say("You suspect that a colleague is not who they claim to be. What comes first?"),
         (
-            "Report it, and keep what you saw",
-            "Ask them about it yourself, to be fair",
-            "Wait until you have proof",
+            say("Report it, and keep what you saw"),
+            say("Ask them about it yourself, to be fair"),
+            say("Wait until you have proof"),
         ),
         0,
-        "Another department may hold the other half of the picture, and a warning gives an impostor time to take data.",
+        say(
+            "Another department may hold the other half of the picture, "
+            "and a warning gives an impostor time to take data."
+        ),
     ),
 )

@@ -24,6 +24,7 @@ from cctui.engine.values.words import (
     seat_label,
     stage_of,
 )
+from cctui.messages import Message, say, sentences
 
 
 @frozen
@@ -103,6 +104,32 @@ class Said:
     topic: str
     text: str
     in_meeting: bool = False
+    is_story: bool = True
+    """It says more than yes, no or not yet."""
+
+
+@frozen
+class Told:
+    """The facts behind a hire's answer, from which it is worded for each reader."""
+
+    line: str = ""
+    """The case's own words."""
+    yes: bool | None = None
+    """A yes or a no of ours, which comes first."""
+    is_silent: bool = False
+    """The case has no line."""
+    until_stage: int = 0
+    """The topic is not on file before this stage."""
+
+    @property
+    def words(self) -> Message:
+        lead = None if self.yes is None else say("Yes.") if self.yes else say("No.")
+        early = say("Not on file until stage {stage}.", stage=self.until_stage) if self.until_stage else None
+        return sentences(lead, early, say("The file does not say.") if self.is_silent else self.line)
+
+    def said(self, round_: int, topic: str, *, in_meeting: bool = False) -> Said:
+        # A case may give a bare yes or no as a hire's line.
+        return Said(round_, topic, self.words, in_meeting, self.is_silent or self.line not in ("", "Yes.", "No."))
 
 
 @frozen(cache_hash=True)

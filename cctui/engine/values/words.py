@@ -3,10 +3,13 @@
 from __future__ import annotations
 
 from enum import StrEnum
+from functools import cache
+
+from cctui.messages import Message, say, term
 
 HIRES = (1, 2, 3)
 ROUNDS = 6
-STAGE_NAMES = ("Interview", "Onboarding", "First Month")
+STAGE_NAMES = (say("Interview"), say("Onboarding"), say("First Month"))
 STAGES = len(STAGE_NAMES)
 MONEY_STAGE = 2
 """No money fact is on file, and nobody can be cut, before this stage (G3, H5)."""
@@ -32,12 +35,12 @@ class Side(StrEnum):
     COMRADES = "comrades"
 
     @property
-    def label(self) -> str:
-        return "Company" if self is Side.COMPANY else "Comrades"
+    def label(self) -> Message:
+        return say("Company") if self is Side.COMPANY else say("Comrades")
 
     @property
-    def possessive(self) -> str:
-        return "Company's" if self is Side.COMPANY else "Comrades'"
+    def possessive(self) -> Message:
+        return say("Company's") if self is Side.COMPANY else say("Comrades'")
 
 
 class Mode(StrEnum):
@@ -64,6 +67,10 @@ class Band(StrEnum):
     HARD = "hard"
 
     @property
+    def label(self) -> Message:
+        return _LABELS[self]
+
+    @property
     def harder(self) -> Band:
         return Band.STANDARD if self is Band.EASY else Band.HARD
 
@@ -76,6 +83,10 @@ class Tier(StrEnum):
     NOISY = "noisy"
     PARTIAL = "partial"
     CLEAN = "clean"
+
+    @property
+    def label(self) -> Message:
+        return _LABELS[self]
 
     @property
     def level(self) -> int:
@@ -101,13 +112,17 @@ class Record(StrEnum):
     BENCH = "bench"
     VIDEO = "video"
 
+    @property
+    def label(self) -> Message:
+        return _LABELS[self]
+
 
 class Kind(StrEnum):
     """L3: the three kinds of thread that every hire is dealt. The first two are the sides of the cut gate."""
 
-    PAPER = "process or device"
+    PAPER = "process or device"  # not prose
     MONEY = "money"
-    SOFT = "bench or video"
+    SOFT = "bench or video"  # not prose
 
 
 KINDS = {
@@ -124,6 +139,10 @@ class Verdict(StrEnum):
 
     HOLDS = "holds"
     FAILS = "fails"
+
+    @property
+    def label(self) -> Message:
+        return _LABELS[self]
 
 
 class Role(StrEnum):
@@ -142,12 +161,12 @@ class Role(StrEnum):
         return _SIDES[self]
 
     @property
-    def label(self) -> str:
+    def label(self) -> Message:
         """The short name, for sentences and panes."""
-        return _LABELS.get(self) or self.capitalize()
+        return _LABELS[self]
 
     @property
-    def full_name(self) -> str:
+    def full_name(self) -> Message:
         return _FULL_NAMES.get(self) or self.label
 
 
@@ -158,8 +177,31 @@ ROLES = {
 """The roles that have verbs, in their usual seat order."""
 
 _SIDES = {role: Side.COMRADES if role in ROLES[Side.COMRADES] else Side.COMPANY for role in Role}
-_LABELS = {Role.HR: "HR", Role.IT: "IT", Role.SECOPS: "SecOps"}
-_FULL_NAMES = {Role.MANAGER: "Hiring manager", Role.FINANCE: "Finance & Legal"}
+_LABELS: dict[str, Message] = {
+    Role.HR: say("HR"),
+    Role.MANAGER: say("Manager"),
+    Role.IT: say("IT"),
+    Role.SECOPS: say("SecOps"),
+    Role.FINANCE: say("Finance"),
+    Role.SCRIBE: say("Scribe"),
+    Role.WORKER: say("Worker"),
+    Role.FACILITATOR: term("a role of the cell", "Facilitator"),
+    Role.HANDLER: say("Handler"),
+    Band.EASY: term("a band", "Easy"),
+    Band.STANDARD: term("a band", "Standard"),
+    Band.HARD: term("a band", "Hard"),
+    Tier.NOISY: term("a tier", "noisy"),
+    Tier.PARTIAL: term("a tier", "partial"),
+    Tier.CLEAN: term("a tier", "clean"),
+    Record.PROCESS: term("a record type", "process"),
+    Record.DEVICE: term("a record type", "device"),
+    Record.MONEY: term("a record type", "money"),
+    Record.BENCH: term("a record type", "bench"),
+    Record.VIDEO: term("a record type", "video"),
+    Verdict.HOLDS: term("what a story does", "holds"),
+    Verdict.FAILS: term("what a story does", "fails"),
+}
+_FULL_NAMES = {Role.MANAGER: say("Hiring manager"), Role.FINANCE: say("Finance & Legal")}
 
 
 def is_seat(word: str) -> bool:
@@ -172,9 +214,19 @@ def role_of(seat: str) -> Role:
     return Role(seat.rstrip("0123456789"))
 
 
-def seat_label(seat: str) -> str:
-    role = role_of(seat)
-    return f"{role.label} {seat.removeprefix(role)}".strip()
+@cache
+def seat_label(seat: str) -> Message:
+    return _numbered(role_of(seat).label, seat)
+
+
+def seat_name(seat: str) -> Message:
+    """With its role's full name."""
+    return _numbered(role_of(seat).full_name, seat)
+
+
+def _numbered(role: Message, seat: str) -> Message:
+    number = seat.removeprefix(role_of(seat))
+    return say("{role} {number}", role=role, number=number) if number else role
 
 
 class Effect(StrEnum):
@@ -183,9 +235,22 @@ class Effect(StrEnum):
     INFORMS = "informs"
     CLOSES = "closes"
     SCORES = "scores"
-    SETS_UP = "sets up"
+    SETS_UP = "sets up"  # not prose
     LOOKUP = "lookup"
     APPROVES = "approves"
+
+    @property
+    def label(self) -> Message:
+        """For the four that are rolled for."""
+        return _EFFECTS[self]
+
+
+_EFFECTS = {
+    Effect.INFORMS: term("what a success does", "informs"),
+    Effect.CLOSES: term("what a success does", "closes"),
+    Effect.SCORES: term("what a success does", "scores"),
+    Effect.SETS_UP: term("what a success does", "sets up"),
+}
 
 
 class CallStep(StrEnum):

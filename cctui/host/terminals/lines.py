@@ -11,7 +11,7 @@ from cctui.engine.values.words import IM, PROJECTOR, role_of, seat_label
 from cctui.host import limits
 from cctui.host.terminals.frontend import Frontend, Link
 from cctui.host.terminals.line_reader import LineReader
-from cctui.presenter import pages
+from cctui.presenter import terms
 from cctui.text import hosting
 from cctui.text.json_mode import JsonSession
 from cctui.text.plain import PlainSession
@@ -24,7 +24,7 @@ def role_card(seat: str) -> str:
         return "Incident Master: runs the game, may act for any seat, and can see every secret."
     if seat == PROJECTOR:
         return "The table: a read-only view for a projector or a screen share."
-    return pages.role_card(role_of(seat))
+    return terms.role_card(role_of(seat))
 
 
 class _Lines(Frontend):

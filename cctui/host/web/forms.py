@@ -14,8 +14,9 @@ from cctui.host.web import debrief_forms
 from cctui.host.web.feed import Page
 from cctui.host.web.shapes import Option, form, step, words
 from cctui.plaintext import capital, counted
-from cctui.presenter import coach, pages
-from cctui.presenter.newcomer import gate, verb_use
+from cctui.presenter import now
+from cctui.presenter.evidence import gate
+from cctui.presenter.terms import verb_use
 
 
 def _hire(view: View, number: int) -> str:
@@ -48,17 +49,17 @@ def forms(view: View) -> Iterator[Page]:
     yield from (_verb(view, offer) for offer in offers.verbs)
     for move in (*view.queue, *view.over_cap):
         if move.seat == seat and not view.call:
-            yield form("more", f"Withdraw move {move.number}", f"drop {move.number}", note=pages.move_name(view, move))
+            yield form("more", f"Withdraw move {move.number}", f"drop {move.number}", note=now.move_name(view, move))
     if offers.answer and view.turn and not view.hops[-1].answer:
         ask = step("Which control would have stopped it?", _controls(view), field=words("Or in your own words"))
         note = f"The cell scored with {VERBS[view.hops[-1].verb].label}. The answer is kept for the debrief."
         yield form("more", "What would have stopped the last score?", "answer", ask, note=note)
     if view.cell and len(offers.holders) > 1:
         ask = step("Who holds cover in this stage?", [(role, role.full_name, "") for role in offers.holders])
-        yield form("more", "Choose who holds cover", "holder", ask, note=pages.cover(view))
+        yield form("more", "Choose who holds cover", "holder", ask, note=now.cover(view))
     yield from debrief_forms.forms(view)
     for side in offers.calls:
-        lead = ["Play stops, and everyone votes on which hire to call to a meeting.", *coach.call_checklist(view)]
+        lead = ["Play stops, and everyone votes on which hire to call to a meeting.", *now.call_checklist(view)]
         ask = step("Stop the line?", [("", "Yes, stop the line", "")], lead)
         yield form("stop", "Stop the line", f"call {side}", ask, note="Call a vote on a suspect, once a stage.")
     ask = step("What shall the table call you?", field=words("Your name", most=NAME_LIMIT))
@@ -117,7 +118,7 @@ def _in_a_call(view: View, call: CallView) -> Iterator[Page]:
     offers, seat = view.offers, view.sender
     if seat in offers.voters:
         for hire in (hire for hire in view.hires if not hire.gone):
-            label, note = _hire(view, hire.number), f"{counted(len(hire.clues), 'clue')}. {gate(hire)}"
+            label, note = _hire(view, hire.number), f"{counted(len(hire.clues), 'clue')}. {gate(hire).text}"
             yield form("now", label, f"{seat} vote {hire.number}", note=note, chosen=call.own_finger == hire.number)
         yield form("now", "Fold my arms", f"{seat} vote -", note="Point at nobody.", chosen=call.own_finger == cmd.FOLD)
     if offers.reply:

@@ -5,9 +5,9 @@ from collections.abc import Collection
 from cctui.chair import PlayerRequest
 from cctui.engine.mechanics.seats import NAME_LIMIT
 from cctui.engine.seeing.view_types import View
-from cctui.engine.values.words import Side, role_of
+from cctui.engine.values.words import Side, role_of, seat_name
 from cctui.host.web.feed import Page
-from cctui.presenter.newcomer import SIDES, seat_name
+from cctui.presenter.terms import SIDES
 
 DEAD_LINK = (
     "You need a link to join",

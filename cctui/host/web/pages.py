@@ -1,7 +1,7 @@
 """A view as the data of a page. It is worded here, so the page only lays it out."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
 from cctui.chair import JoinLink
 from cctui.engine.seeing import wording
@@ -22,13 +22,14 @@ from cctui.engine.values.words import (
     Verdict,
     role_of,
     seat_label,
+    seat_name,
 )
 from cctui.host import limits
 from cctui.host.web.feed import Page
 from cctui.host.web.forms import forms
-from cctui.plaintext import capital, counted, listed, sentence
-from cctui.presenter import opening, organisation, pages
-from cctui.presenter.newcomer import SCRIBE, SIDES, SUCCESS, TERMS, gate, seat_name, verb_use
+from cctui.plaintext import capital, counted, sentence
+from cctui.presenter import evidence, now, opening, organisation, pages, terms
+from cctui.presenter.terms import FIRST_TERMS, SCRIBE, SIDES, verb_use
 from cctui.viewer import Viewer
 
 _LINES_KEPT, _LINES_DROPPED = 1000, 200
@@ -53,7 +54,10 @@ class Pages:
 
     def player(self, viewer: Viewer, offered: Action | None, declined: bool) -> Page:
         view = viewer.view
-        heading, text, is_due = _what_now(view)
+        due = now.what_now(view)
+        assert due
+        heading, is_due = due.heading, due.is_due
+        text: list[str] = [due.text, *due.more]
         text += ["New here? The story and the rules are under Role."] * (view.round == 1 and not view.news)
         role = role_of(view.sender)
         name = next(seat.name for seat in view.seats if seat.id == view.sender)
@@ -80,7 +84,7 @@ class Pages:
 
 _NOT_FOR_THE_ROOM = ("log", "chat", "guide", "controls", "secrets")
 _VERBS = {role: [[verb.label, verb_use(verb)] for verb in verbs_of(role)] for role in Role} | {
-    Role.SCRIBE: [list(SCRIBE[:2])]
+    Role.SCRIBE: [[Role.SCRIBE.label, capital(SCRIBE)]]
 }
 
 
@@ -105,19 +109,19 @@ def _table(view: View, latest: Sequence[Line], history: Sequence[tuple[int, Line
         "latest": besides,
         "roll": _thrown(view, view.thrown[-1]) if view.thrown and not view.call else None,
         "rolled": any(line.about in (ev.Rolled, ev.Granted) for line in latest),
-        "queue": [f"{pages.move_name(view, move)} needs {move.target} or higher." for move in view.queue]
-        + [f"{pages.move_name(view, move)} has no roll in this round." for move in view.over_cap],
+        "queue": [f"{now.move_name(view, move)} needs {move.target} or higher." for move in view.queue]
+        + [f"{now.move_name(view, move)} has no roll in this round." for move in view.over_cap],
         "call": _call(view, view.call) if view.call else None,
         "vote": _vote(view, history),
         "hires": [_hire(view, hire) for hire in view.hires],
         "newest": view.news[-1] if view.news else None,
         "fresh": len(besides) < len(told),
         "controls": [view.case.control_name(control) for control in view.controls],
-        "secrets": [*pages.cell_file(view), pages.cover(view)] if view.cell else [],
+        "secrets": [*evidence.cell_file(view), now.cover(view)] if view.cell else [],
         "guide": {
             "brief": list(opening.story(view)),
-            "rules": [*pages.aims(view), pages.FAIR_PLAY],
-            "terms": TERMS,
+            "rules": [*pages.aims(view), terms.FAIR_PLAY],
+            "terms": [(each.name, each.meaning) for each in FIRST_TERMS],
         },
         "debrief": _debrief(view),
         "chat": _recent([_ADDRESSED.sub(":", line.text, 1) for _, line in history if line.about is ev.Talked]),
@@ -171,7 +175,7 @@ def _side_of(throw: ThrownView) -> str:
 
 
 def _call(view: View, call: CallView) -> Page:
-    names = pages.short_names(view)
+    names = now.short_names(view)
     if not call.suspect:
         heading = "A tie: vote again" if call.step is CallStep.REVOTE else "A sealed vote"
         voters = [[names.get(voter, seat_label(voter)), voter in call.voted] for voter in call.voters]
@@ -195,7 +199,7 @@ def _hire(view: View, hire: HireView) -> Page:
         "number": hire.number,
         "job": hire.job,
         "card": sentence(hire.card),
-        "gate": gate(hire),
+        "gate": evidence.gate(hire).text,
         "state": "gone" if hire.gone else "met" if hire.gate else "",
         "operator": hire.number == view.known_operator,
         "threads": [_thread(view, hire, each) for each in hire.evidence],
@@ -254,59 +258,9 @@ def _debrief(view: View) -> Page | None:
     }
     sections = [{"title": each.title, "text": texts.get(each.chapter) or each.paragraphs} for each in debrief.sections]
     is_time = len(sections) == view.debrief.steps or view.debrief.plan
-    return {"sections": sections, "plan": list(pages.commitments(view)) if is_time else []}
+    return {"sections": sections, "plan": list(organisation.commitments(view.debrief)) if is_time else []}
 
 
 def _commitment(offered: Action | None, declined: bool) -> Page:
     waiting = f"{sentence(offered.text)}{f' By {offered.due}.' * bool(offered.due)}" if offered else ""
     return {"waiting": waiting, "declined": declined, "longest": limits.TEXT}
-
-
-def _what_now(view: View) -> tuple[str, list[str], bool]:
-    """A heading, what to do, and whether the table is waiting for this player."""
-    offers, call, role = view.offers, view.call, role_of(view.sender)
-    if not view.turn:
-        return "The case is over", ["Follow the debrief, and offer one thing that you will do at work."], False
-    if call:
-        return _in_a_call(view, call)
-    if offers.roll:
-        move = view.queue[0]
-        cover = f"Cover is thrown first, and holds on {view.rules.cover_target} or higher. " * move.cover
-        need = f"{cover}You need {move.target} or higher. {SUCCESS[move.effect]}"
-        return "Your roll", [f"{pages.move_name(view, move)}.", need], True
-    left = next(seat.actions for seat in view.seats if seat.id == view.sender) or 0
-    if offers.verbs:
-        rolls = counted(max(0, view.rules.rolls - view.rolls - len(view.queue)), "roll")
-        return (
-            "Your move",
-            [f"You have {counted(left, 'action')} left, and your table has {rolls}. Talk it over."],
-            True,
-        )
-    if view.turn is not role.side:
-        return (
-            f"Waiting for {SIDES[view.turn].replace('The', 'the')}",
-            ["Read the hires, or talk to your table."],
-            False,
-        )
-    return "Your table is playing", ["You have nothing more to do in this turn, but you can still advise."], False
-
-
-def _in_a_call(view: View, call: CallView) -> tuple[str, list[str], bool]:
-    offers = view.offers
-    if view.sender in offers.voters and call.own_finger is None:
-        return "Your vote", ["Nobody sees it until all are in.", pages.FAIR_PLAY], True
-    if view.sender in offers.voters:
-        return "Your vote is sealed", ["You can change it until the last one is in."], False
-    if not call.suspect:
-        return "The others are voting", [], False
-    if offers.reply:
-        return "Answer for the suspect", [f'The Company asks: "{_question(view, call.asked[-1])}"'], True
-    can = listed(list(_choices(view)), "or")
-    return "The meeting", [f"You can {can}." if can else "Listen: the next step is someone else's."], bool(can)
-
-
-def _choices(view: View) -> Iterator[str]:
-    if view.offers.meet:
-        yield "put a question"
-    if view.offers.cut:
-        yield "sign off the cut"

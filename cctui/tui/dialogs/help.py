@@ -2,7 +2,7 @@
 
 from textual.app import ComposeResult
 
-from cctui.presenter import pages
+from cctui.presenter import terms
 from cctui.tui import ink
 from cctui.tui.dialogs.base import Dialog
 from cctui.tui.dialogs.entry import Field
@@ -45,7 +45,7 @@ class HelpDialog(Dialog[Help]):
         yield self._reader
 
     def show(self) -> None:
-        from cctui.presenter import glossary, rulebook  # The first screen need not wait for their file.
+        from cctui.presenter import rulebook  # The first screen need not wait for their file.
 
         page = self.question
         self._field.show(page)
@@ -54,8 +54,10 @@ class HelpDialog(Dialog[Help]):
         self._keys.show(None if is_rules else (page.keymap, page.scopes))
         found = rulebook.search(page.text, page.numbers) if is_rules else ()
         rules = [each for rule in found for each in headed(f"{rule.id}  {rule.title}", rule.paragraphs)]
-        terms = list(map(glossary.entry, glossary.define(page.text))) if is_rules else []
-        rules = terms + rules + headed("Credit", [pages.CREDIT]) if found or terms else ["No rule mentions that."]
+        defined = list(map(terms.entry, terms.define(page.text))) if is_rules else []
+        rules = (
+            [*defined, *rules, *headed("Credit", [terms.CREDIT])] if found or defined else ["No rule mentions that."]
+        )
         self._rules.show(text(rules) if is_rules else None)
 
     def laid_out(self) -> None:

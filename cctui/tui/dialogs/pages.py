@@ -9,7 +9,7 @@ from cctui.engine.seeing import wording
 from cctui.engine.seeing.view_types import View
 from cctui.engine.values.words import HIRES
 from cctui.plaintext import sentence
-from cctui.presenter import pages
+from cctui.presenter import evidence
 from cctui.tui import ink
 from cctui.tui.dialogs.base import Dialog
 from cctui.tui.ink import Hint, Row
@@ -96,7 +96,7 @@ class DossierDialog(ReadingDialog[Dossier]):
         self._event.show(text([f"{sentence(view.event)} {view.scenario_card}"] * bool(view.turn)))
         for number, card in zip(HIRES, self._cards, strict=True):
             card.show((view, number))
-        self._cell.show(text(pages.cell_file(view)))
+        self._cell.show(text(evidence.cell_file(view)))
 
     def hints(self) -> list[Hint]:
         return [("", "Dossier."), *super().hints()]

@@ -2,7 +2,7 @@
 
 from cctui.engine.values import commands as cmd
 from cctui.engine.values.words import IM, LOOKS_TOPIC, OTHER_TOPIC, PROJECTOR, Mode, Side, role_of
-from cctui.presenter import coach
+from cctui.presenter import now
 from cctui.tui.flows.aiming import control_options, topic_picker
 from cctui.tui.questions import Entry, Flow, Option, Picker
 from cctui.tui.table_state import TableState
@@ -24,7 +24,7 @@ def stop_the_line(table: TableState) -> Flow:
         Option(str(number), f"Yes, the {side.label} {'calls' if side is Side.COMPANY else 'call'}", side)
         for number, side in enumerate(sides, 1)
     ]
-    table.send(cmd.Call((yield Picker("Stop the line?", options, lead=list(coach.call_checklist(view))))))
+    table.send(cmd.Call((yield Picker("Stop the line?", options, lead=list(now.call_checklist(view))))))
 
 
 def voter(table: TableState) -> str | None:
@@ -46,14 +46,14 @@ def vote(table: TableState, key: str) -> None:
     elif seat:
         table.send(cmd.Finger(seat, FINGERS[key]))
     else:
-        table.say("Everyone left to vote has a seat of their own. To vote for one of them, press tab.")
+        table.notify("Everyone left to vote has a seat of their own. To vote for one of them, press tab.")
 
 
 def meet(table: TableState) -> Flow:
     view = table.view
     assert view.call
     if view.call.waiting:
-        table.say("The last question is still open: the cell answers it first, with y or n.", "warn")
+        table.notify("The last question is still open: the cell answers it first, with y or n.", "warn")
         return
     if not view.offers.meet:
         table.send(cmd.Meet(OTHER_TOPIC))

@@ -48,7 +48,7 @@ def change_action(table: TableState) -> Flow:
     assert table.view.debrief
     plan, gaps = table.view.debrief.plan, table.view.debrief.gaps
     if not plan and not gaps:
-        table.say(f"The plan has no action yet: press {table.keymap['action']} to add one.", "warn")
+        table.notify(f"The plan has no action yet: press {table.keymap['action']} to add one.", "warn")
         return
     choices = [(action.text, number, action.owner) for number, action in enumerate(plan, 1)]
     choices += [(f"Gap: {text}", -number, "") for number, text in enumerate(gaps, 1)]
@@ -64,7 +64,7 @@ def change_action(table: TableState) -> Flow:
 def report(table: TableState) -> None:
     try:
         saved = " ".join(table.console.answer(Query("report"), table.viewer.audience))
-        table.say(f"{saved} When you are done, {table.keymap['quit']} quits.", "good")
+        table.notify(f"{saved} When you are done, {table.keymap['quit']} quits.", "good")
     except Refusal as refusal:
         table.refuse(refusal)
 

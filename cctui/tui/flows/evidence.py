@@ -27,9 +27,9 @@ def follow(table: TableState) -> None:
     elif evidence.story is None or evidence.due:
         _explain(table, place[0], evidence)
     elif evidence.check and evidence.found is None:
-        table.say(f"Not yet. {wording.to_test(evidence.check, view.round)}", "warn")
+        table.notify(f"Not yet. {wording.to_test(evidence.check, view.round)}", "warn")
     else:
-        table.say("That clue has been followed as far as it goes. The arrow keys show the others.")
+        table.notify("That clue has been followed as far as it goes. The arrow keys show the others.")
 
 
 def _explain(table: TableState, hire: int, evidence: Evidence) -> None:
@@ -37,7 +37,7 @@ def _explain(table: TableState, hire: int, evidence: Evidence) -> None:
     view = table.view
     verb = evidence.check.verb if evidence.check else "question"
     if any(move.verb == verb and move.hire == hire for move in view.queue + view.over_cap):
-        table.say("That check is declared already, and waits for its die.")
+        table.notify("That check is declared already, and waits for its die.")
         return
     seats = sorted(view.table(Side.COMPANY), key=lambda seat: -(seat.actions or 0))
     able = [seat.id for seat in seats if VERBS[verb].role in (None, seat.role)] or [view.asker]
@@ -45,14 +45,14 @@ def _explain(table: TableState, hire: int, evidence: Evidence) -> None:
     if refusal := table.chair.why_not(command, table.viewer.audience):
         table.refuse(refusal)
     else:
-        table.say_idle()
+        table.notify_idle()
 
 
 def mark(table: TableState) -> Flow:
     place = table.thread.place
     evidence = threads.evidence_at(table.view, place)
     if not place or not evidence or evidence.story is None or not table.view.turn:
-        table.say("Only a story can be marked: choose one with the arrow keys.", "warn")
+        table.notify("Only a story can be marked: choose one with the arrow keys.", "warn")
         return
     options = [Option(verdict[0], f"it {verdict}", verdict) for verdict in Verdict]
     options += [Option("x", "rub out the mark", None)] * bool(evidence.mark)

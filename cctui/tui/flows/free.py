@@ -3,7 +3,7 @@
 from cctui.engine.values import commands as cmd
 from cctui.engine.values.verbs import VERBS
 from cctui.engine.values.words import IM
-from cctui.presenter import pages
+from cctui.presenter import now
 from cctui.tui.flows.aiming import HireChoice, Who, control_options
 from cctui.tui.questions import Asking, Entry, Flow, Option, Picker, lettered
 from cctui.tui.table_state import TableState
@@ -26,8 +26,8 @@ def _speaker(table: TableState, what: str) -> Asking:
     if view.sender != IM:
         return view.sender
     seats = [seat for seat in view.seats if seat.actions is not None] or list(view.seats)
-    options = [Option(str(number % 10), pages.player(seat), seat.id) for number, seat in enumerate(seats[:10], 1)]
-    return (yield Picker(f"Who {what}?", options + lettered([(pages.player(s), s.id, "") for s in seats[10:]])))
+    options = [Option(str(number % 10), now.player(seat), seat.id) for number, seat in enumerate(seats[:10], 1)]
+    return (yield Picker(f"Who {what}?", options + lettered([(now.player(s), s.id, "") for s in seats[10:]])))
 
 
 def ask(table: TableState) -> Flow:

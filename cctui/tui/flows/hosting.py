@@ -22,7 +22,7 @@ def host(table: TableState) -> Flow:
             if doors.join_link:
                 yield from join(table)
             else:
-                table.say(f"The table is open. The invitations are secret: press {pane}, then tab to Seats.", "good")
+                table.notify(f"The table is open. The invitations are secret: press {pane}, then tab to Seats.", "good")
             return
         choices = [
             (
@@ -38,7 +38,7 @@ def host(table: TableState) -> Flow:
         if seat == JOIN:
             yield from join(table)
         elif seat:
-            table.say(" ".join(table.console.answer(Query("revoke", seat), table.viewer.audience)))
+            table.notify(" ".join(table.console.answer(Query("revoke", seat), table.viewer.audience)))
         else:
             yield Confirm("Disconnect everyone and quit? The game is saved.", "end the table")
             doors.end()

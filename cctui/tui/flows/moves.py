@@ -5,7 +5,7 @@ from cctui.engine.seeing.view_types import MoveView
 from cctui.engine.values import commands as cmd
 from cctui.engine.values.verbs import VERBS
 from cctui.engine.values.words import IM, Band, Effect, Side
-from cctui.presenter import pages
+from cctui.presenter import now
 from cctui.tui.flows.aiming import choose_fact
 from cctui.tui.flows.verbs import is_out_of_sight
 from cctui.tui.questions import Asking, Choice, Confirm, DieEntry, Flow, Option, Picker, lettered
@@ -20,9 +20,9 @@ def go(table: TableState) -> None:
     elif view.offers.next_is_safe or table.chair.bots_are_due():
         table.send(cmd.Next())
     elif view.call or not table.chair.is_im:
-        table.say_idle()
+        table.notify_idle()
     elif not is_out_of_sight(table):
-        table.say(f"Nothing to roll. Press a verb's key, or {table.keymap['next']} to end the turn.")
+        table.notify(f"Nothing to roll. Press a verb's key, or {table.keymap['next']} to end the turn.")
 
 
 def _read_on(table: TableState) -> None:
@@ -59,7 +59,7 @@ def type_die(table: TableState, digit: str) -> Flow:
         table.notice = table.last_notice
     if not queue:
         if not table.notice and (table.view.follows_turn or not is_out_of_sight(table)):
-            table.say("Nothing is waiting for a die. To aim at a hire, press a verb's key first.")
+            table.notify("Nothing is waiting for a die. To aim at a hire, press a verb's key first.")
         return
     cover = (yield DieEntry("The cover die:", digit)) if queue[0].cover else ""
     die = yield DieEntry(f"The die for {VERBS[queue[0].verb].label}:", "" if queue[0].cover else digit)
@@ -70,12 +70,12 @@ def _move(table: TableState, title: str) -> Asking:
     view = table.view
     moves = [move for move in view.queue + view.over_cap if view.sender in (IM, move.seat)]
     if not moves:
-        table.say("No move is waiting here: declare one first.", "warn")
+        table.notify("No move is waiting here: declare one first.", "warn")
         return None
     if len(moves) == 1:
         return moves[0]
-    options = [Option(str(move.number), pages.move_name(view, move), move) for move in moves if move.number < 10]
-    options += lettered([(pages.move_name(view, move), move, "") for move in moves if move.number >= 10])
+    options = [Option(str(move.number), now.move_name(view, move), move) for move in moves if move.number < 10]
+    options += lettered([(now.move_name(view, move), move, "") for move in moves if move.number >= 10])
     return (yield Picker(title, options))
 
 
@@ -107,24 +107,26 @@ def adjust(table: TableState) -> Flow:
             options.append(Option("b", "Set its band", "band", "Easy, Standard or Hard"))
         if move.hire and move.effect is not Effect.CLOSES:
             options.append(Option("c", "Choose its fact", "steer", "what a success reveals; needs the IM pane"))
-    chosen = yield Picker(pages.move_name(view, move), options)
+    chosen = yield Picker(now.move_name(view, move), options)
     if chosen == "band":
         bands = [Option(band[0], f"{band.capitalize()} {view.rules.target(band)}", band) for band in Band]
         table.send(cmd.SetBand(number, (yield Choice("Which band?", bands))))
     elif chosen != "steer":
         table.send(chosen)
     elif not table.im_tab:
-        table.say(f"The facts are secret: open the IM pane with {table.keymap['im-pane']}, then choose.", "warn")
+        table.notify(f"The facts are secret: open the IM pane with {table.keymap['im-pane']}, then choose.", "warn")
     elif topic := (yield from choose_fact(table.view, move.hire or 0, VERBS[move.verb])):
         table.send(cmd.Steer(number, topic))
     else:
-        table.say("A success will reveal the next fact in order, if the hire has one for this verb.")
+        table.notify("A success will reveal the next fact in order, if the hire has one for this verb.")
 
 
 def holder(table: TableState) -> Flow:
     roles = table.view.offers.holders
     if not roles:
-        table.say("A seated cell picks its cover holder, in its own view, before the stage's cover is thrown.", "warn")
+        table.notify(
+            "A seated cell picks its cover holder, in its own view, before the stage's cover is thrown.", "warn"
+        )
         return
     options = [Option(str(number), role.label, role) for number, role in enumerate(roles, 1)]
     table.send(cmd.PickHolder((yield Choice("Who holds cover in this stage?", options))))

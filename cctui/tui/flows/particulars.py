@@ -61,9 +61,9 @@ def change_line(table: TableState, listing: Listing, number: int, now: str) -> F
 
 def change_note(table: TableState) -> Flow:
     if not table.view.im:
-        table.say(f"Your notes are secret: open the IM pane first, with {table.keymap['im-pane']}.", "warn")
+        table.notify(f"Your notes are secret: open the IM pane first, with {table.keymap['im-pane']}.", "warn")
     elif not (notes := table.view.im.notes):
-        table.say(f"You have no notes. {table.keymap['note']} takes one.", "warn")
+        table.notify(f"You have no notes. {table.keymap['note']} takes one.", "warn")
     else:
         choices = [(text, number, f"Round {round_}") for number, (round_, text) in enumerate(notes, 1)]
         number = yield Picker("Which note?", lettered(choices))

@@ -34,7 +34,7 @@ def _ratings(table: TableState) -> tuple[Rated, ...]:
 def rate(table: TableState) -> Flow:
     """Goes through the controls that are still to rate. Once there are none, it changes one."""
     if not (ratings := _ratings(table)):
-        table.say("The controls are rated once the debrief has listed them.", "warn")
+        table.notify("The controls are rated once the debrief has listed them.", "warn")
         return
     waiting = [each for each in ratings if not each.own]
     if not waiting:
@@ -65,13 +65,15 @@ def fix(table: TableState) -> None:
     if rated := organisation.unfixed(table.view.debrief):
         table.send(cmd.Fix(rated.control.id, due=usual_date()))
     else:
-        table.say(f"No control is rated no or partly and still without an action. {table.keymap['rate']} rates them.")
+        table.notify(
+            f"No control is rated no or partly and still without an action. {table.keymap['rate']} rates them."
+        )
 
 
 def discuss(table: TableState) -> Flow:
     assert table.view.debrief
     if not (questions := table.view.debrief.discussion):
-        table.say("The questions come with the debrief's last step.", "warn")
+        table.notify("The questions come with the debrief's last step.", "warn")
         return
     options = [Option(str(each.number) * (each.number < 10), each.question, each, each.own) for each in questions]
     asked = yield Picker("Which question?", options, at=next((q.number - 1 for q in questions if not q.own), 0))
@@ -102,7 +104,7 @@ def _count_hands(table: TableState, question: QuizQuestion) -> Flow:
         words = text.replace(",", " ").split()
         if len(words) == len(LETTERS) and all(word.isdecimal() for word in words):
             return table.send(cmd.ShowHands(question.number, tuple(map(int, words))))
-        table.say("Give three numbers, such as 2 3 0, or none to go on.", "warn")
+        table.notify("Give three numbers, such as 2 3 0, or none to go on.", "warn")
         return False
 
     options = [Option(letter, text, True) for letter, text in zip(LETTERS, question.choices, strict=True)]

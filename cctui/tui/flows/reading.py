@@ -23,7 +23,7 @@ def dossier(table: TableState) -> Flow:
 
 
 def history(table: TableState) -> Flow:
-    yield _page(table, "history", lambda: pages.history(table.chair.history(table.viewer.audience)), at_end=True)
+    yield _page(table, "history", lambda: table.console.answer(Query("history"), table.viewer.audience), at_end=True)
 
 
 def controls(table: TableState) -> Flow:
@@ -38,7 +38,7 @@ def brief(table: TableState, then: str = "close") -> Flow:
 
 def advice(table: TableState) -> Flow:
     if not table.chair.may_see(Audience.IM):
-        table.say("The advice is for the IM alone.", "warn")
+        table.notify("The advice is for the IM alone.", "warn")
         return
     if not table.im_tab:
         yield Confirm("The advice does not name the operator, but the players should not read it.", "show it")
@@ -90,10 +90,12 @@ def _query(table: TableState, query: Query) -> Flow:
     elif query.name == "view" and table.viewer.takes_turns and query.about in ("table", table.view.turn):
         table.hand_over(to_side=query.about != "table")
     elif query.name == "view":
-        table.say("Only with both chairs can the screen be handed over, and only to the side whose turn it is.", "bad")
+        table.notify(
+            "Only with both chairs can the screen be handed over, and only to the side whose turn it is.", "bad"
+        )
     else:
         body = list(table.console.answer(query, table.viewer.audience))
         if len(body) == 1:
-            table.say(body[0])
+            table.notify(body[0])
         else:
             yield Page(query.name.capitalize(), lambda: body)

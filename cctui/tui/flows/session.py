@@ -5,7 +5,7 @@ from cctui.engine.mechanics.seats import NAME_LIMIT
 from cctui.engine.values import commands as cmd
 from cctui.engine.values.words import Role
 from cctui.files.themes import list_themes
-from cctui.presenter import coach, pages
+from cctui.presenter import coach, now
 from cctui.tui.flows.particulars import TEXT_LIMIT
 from cctui.tui.questions import Choice, Confirm, Entry, Flow, Option, Picker, lettered
 from cctui.tui.scene import Notice, Scene
@@ -19,7 +19,7 @@ def note(table: TableState) -> Flow:
 
 def say(table: TableState) -> Flow:
     if table.view.sender not in [seat.id for seat in table.view.seats]:
-        table.say("Table talk is for players in seats of their own.", "warn")
+        table.notify("Table talk is for players in seats of their own.", "warn")
     elif text := (yield Entry("To your table:", limit=300)):
         table.send(cmd.Say(table.view.sender, text))
 
@@ -31,12 +31,12 @@ class _Length(Choice):
 
 
 def pace(table: TableState) -> Flow:
-    table.say(coach.pace(table.view, table.chair.time_played()))
+    table.notify(coach.pace(table.view, table.chair.time_played()))
     if not table.chair.is_im:
         return
     options = [Option(str(minutes)[0], f"{minutes} minutes", minutes) for minutes in PACES]
     if table.send(cmd.SetPace((yield _Length("Set the length?", options)))):
-        table.say(coach.pace(table.view, table.chair.time_played()))
+        table.notify(coach.pace(table.view, table.chair.time_played()))
 
 
 def seats(table: TableState) -> Flow:
@@ -45,12 +45,12 @@ def seats(table: TableState) -> Flow:
         name = next((seat.name for seat in view.seats if seat.id == view.sender), "")
         table.send(cmd.NameSeat(view.sender, (yield Entry("Your name:", name, limit=NAME_LIMIT))))
         return
-    players = lettered([(pages.player(seat), seat, "name or remove") for seat in view.seats])
+    players = lettered([(now.player(seat), seat, "name or remove") for seat in view.seats])
     seat = yield Picker("Players", [Option("+", "Add a player", None), *players])
     if seat is None:
         roles = [(role.full_name, role, "") for role in Role if view.mode.seats(role.side)]
         table.send(cmd.AddSeat((yield Picker("In which role?", lettered(roles)))))
-    elif (yield Choice(f"{pages.player(seat)}:", [Option("e", "enter a name", True), Option("x", "remove", False)])):
+    elif (yield Choice(f"{now.player(seat)}:", [Option("e", "enter a name", True), Option("x", "remove", False)])):
         table.send(cmd.NameSeat(seat.id, (yield Entry("The player's name:", seat.name, limit=NAME_LIMIT))))
     else:
         table.send(cmd.RemoveSeat(seat.id))
@@ -59,7 +59,7 @@ def seats(table: TableState) -> Flow:
 def hand_over(table: TableState) -> Flow:
     view = table.view
     if not table.viewer.takes_turns or view.call or not view.turn:
-        table.say("There is no other view to hand over to now.", "warn")
+        table.notify("There is no other view to hand over to now.", "warn")
     elif view.follows_turn:
         table.hand_over(to_side=False)
     else:

@@ -52,10 +52,10 @@ def is_out_of_sight(table: TableState) -> bool:
     if view.sender != IM or not view.turn or view.im:
         return False
     if not view.follows_turn:
-        table.say(f"This shared view hides the turn: press {keymap['hand-over']} to hand it over.", "warn")
+        table.notify(f"This shared view hides the turn: press {keymap['hand-over']} to hand it over.", "warn")
     elif view.ims_turn:
         own = f"For a move of your own, open the IM pane with {keymap['im-pane']}."
-        table.say(f"It is the {view.turn.possessive} turn, and {keymap['go']} plays its script. {own}", "warn")
+        table.notify(f"It is the {view.turn.possessive} turn, and {keymap['go']} plays its script. {own}", "warn")
     return view.ims_turn or not view.follows_turn
 
 
@@ -70,7 +70,7 @@ def _explain(table: TableState, verb: Verb) -> None:
     if refusal := table.chair.why_not(command, table.viewer.audience):
         table.refuse(refusal)
     else:
-        table.say_idle()
+        table.notify_idle()
 
 
 def arm_cover(table: TableState) -> None:
@@ -79,8 +79,10 @@ def arm_cover(table: TableState) -> None:
         return
     if view.offers.cover:
         table.cover_armed = not table.cover_armed
-        table.say("The next scoring move goes under cover: choose it." if table.cover_armed else "Cover is put away.")
+        table.notify(
+            "The next scoring move goes under cover: choose it." if table.cover_armed else "Cover is put away."
+        )
     elif view.cell and not view.cell.cover_free:
-        table.say("This stage's one cover roll is taken: the next stage brings another.", "warn")
+        table.notify("This stage's one cover roll is taken: the next stage brings another.", "warn")
     else:
-        table.say("Cover goes with a scoring move, and none can be declared now.", "warn")
+        table.notify("Cover goes with a scoring move, and none can be declared now.", "warn")

@@ -4,7 +4,7 @@ from cctui.engine.seeing.view_types import CallView, View
 from cctui.engine.values.commands import FOLD
 from cctui.engine.values.words import HIRES, CallStep, Mode, seat_label
 from cctui.plaintext import listed
-from cctui.presenter import pages
+from cctui.presenter import now
 from cctui.tui import ink
 from cctui.tui.ink import Row
 from cctui.tui.panes.base import Showing, ViewPane
@@ -46,7 +46,7 @@ def _short(name: str, width: int) -> str:
 
 
 def _vote(view: View, call: CallView, voter: str | None, width: int, height: int) -> list[Row]:
-    names = pages.short_names(view)
+    names = now.short_names(view)
     ballots = dict(call.ballots)
     fewest = 2 if width < 70 else 3
     columns = max(fewest, min(-(-len(call.voters) // height), width // 19))

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from cctui.engine.seeing.view_types import MoveView, ThrownView, TierEntry
 from cctui.engine.values.verbs import VERBS
 from cctui.engine.values.words import IM, PROJECTOR, seat_label
-from cctui.presenter import pages
+from cctui.presenter import now
 from cctui.tui import ink
 from cctui.tui.ink import Hint, Row
 from cctui.tui.panes.base import Showing, ViewPane
@@ -104,7 +104,7 @@ class BehindTheScreen(ViewPane[tuple[str, ...]]):
     def part_of(self, showing: Showing) -> tuple[str, ...] | None:
         view = showing.view
         causes = [f"R{entry.round} {entry.tier}: {entry.detail}" for entry in view.tier_log]
-        return (f"True Payoff {view.im.payoff_total}. {pages.cover(view)}", *causes) if view.im else None
+        return (f"True Payoff {view.im.payoff_total}. {now.cover(view)}", *causes) if view.im else None
 
     def labels(self, part: tuple[str, ...]) -> tuple[Row, Row]:
         return ink.plain("Behind the screen", "title"), []

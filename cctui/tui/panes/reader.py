@@ -6,7 +6,7 @@ from typing import NamedTuple
 from textual.containers import VerticalScroll
 from textual.widget import Widget
 
-from cctui.presenter.pages import Heading
+from cctui.messages import Part, tagged
 from cctui.tui import ink, paint
 from cctui.tui.ink import Row
 from cctui.tui.panes.base import Pane
@@ -65,4 +65,4 @@ class Reader(VerticalScroll):
 
 
 def headed(title: str, paragraphs: Iterable[str]) -> list[str]:
-    return [Heading(title), *paragraphs]
+    return [tagged(Part.HEADING, title), *paragraphs]

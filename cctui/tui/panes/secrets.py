@@ -5,10 +5,11 @@ from collections.abc import Iterable, Iterator
 from cctui.chair import Doors
 from cctui.engine.seeing.view_types import View
 from cctui.engine.values.words import IM
+from cctui.messages import Part, tagged
 from cctui.plaintext import counted
-from cctui.presenter import coach, pages
+from cctui.presenter import coach, im_pages, now
+from cctui.presenter.im_pages import IM_PAGES
 from cctui.text import hosting
-from cctui.text.console import IM_PAGES
 from cctui.tui.ink import Row
 from cctui.tui.keymap import Keymap
 from cctui.tui.panes.base import Showing, ViewPane
@@ -31,7 +32,7 @@ class ImPane(Prose, ViewPane[Text]):
 
 
 def _now(view: View, keymap: Keymap, *, coached: bool) -> Iterator[str]:
-    yield from pages.im_summary(view)
+    yield from im_pages.summary(view)
     yield " ".join(
         f"Hire {hire.number}: {'gone' if hire.gone else counted(len(hire.clues), 'clue') + ', gate met' * hire.gate}."
         for hire in view.hires
@@ -42,7 +43,7 @@ def _now(view: View, keymap: Keymap, *, coached: bool) -> Iterator[str]:
         advice: Iterable[str] = list(coach.advice(view))[1:]
         yield from advice
         if view.offers.calls and not view.call:
-            yield f"If they call. {' '.join(coach.call_checklist(view))}"
+            yield f"If they call. {' '.join(now.call_checklist(view))}"
 
 
 def _seats(doors: Doors | None, keymap: Keymap) -> Iterator[str]:
@@ -59,5 +60,5 @@ def _seats(doors: Doors | None, keymap: Keymap) -> Iterator[str]:
     yield from (f"{each.seat}: {each.code}{' (connected)' * each.connected}" for each in invitations)
     if link := doors.join_link:
         yield from hosting.join_words(link)
-    yield pages.Heading(f"{keymap['host']} reissues a code. Each seat's invitation, to paste:")
-    yield from (paragraph for each in invitations for paragraph in pages.invitation(each))
+    yield tagged(Part.HEADING, f"{keymap['host']} reissues a code. Each seat's invitation, to paste:")
+    yield from (paragraph for each in invitations for paragraph in hosting.invitation(each))

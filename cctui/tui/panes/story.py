@@ -3,7 +3,6 @@
 from cctui.engine.values import events as ev
 from cctui.engine.values.case import Control
 from cctui.engine.values.verbs import VERBS
-from cctui.presenter.pages import Heading
 from cctui.tui import ink
 from cctui.tui.ink import Row
 from cctui.tui.panes.base import Showing, ViewPane
@@ -23,10 +22,8 @@ class StorySoFar(ViewPane[tuple[str, ...]]):
         for round_, line in showing.history():
             if round_ < view.round - 2 or line.about is ev.MoveDeclared:
                 continue
-            if not line.minor:
+            if not line.minor or line.about is ev.RoundStarted:
                 told.append(line.text)
-            elif line.about is ev.RoundStarted:
-                told.append(Heading(line.text) if line.text.startswith("Round ") else line.text)
         return tuple(told)
 
     def labels(self, part: tuple[str, ...]) -> tuple[Row, Row]:

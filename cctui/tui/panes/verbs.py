@@ -7,7 +7,7 @@ from rich.cells import cell_len
 from cctui.engine.seeing.view_types import Outlook, View
 from cctui.engine.values.verbs import SIDE_VERBS, Verb
 from cctui.engine.values.words import IM, PROJECTOR, ROLES, Effect, Role, Side, role_of
-from cctui.presenter import pages
+from cctui.presenter import now
 from cctui.tui import ink
 from cctui.tui.ink import Hint, Row
 from cctui.tui.panes.base import Showing, ViewPane
@@ -76,7 +76,7 @@ def _cover(showing: Showing) -> list[tuple[Hint, str]]:
         return []
     key = keymap["cover"] * view.offers.cover
     notes = [
-        ((key, "ARMED: choose a scoring move"), "warn") if showing.cover_armed else ((key, pages.cover(view)), "text")
+        ((key, "ARMED: choose a scoring move"), "warn") if showing.cover_armed else ((key, now.cover(view)), "text")
     ]
     if view.cell.blended:
         return [*notes, (("", "Blended in: the next score is easier."), "good")]

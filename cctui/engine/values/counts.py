@@ -1,0 +1,34 @@
+"""The game's things, counted: `3 lookups`."""
+
+from cctui.messages import Message, plural
+
+
+def actions(count: int) -> Message:
+    return plural("{count} action", "{count} actions", count)
+
+
+def clues(count: int) -> Message:
+    return plural("{count} clue", "{count} clues", count)
+
+
+def lookups(count: int) -> Message:
+    return plural("{count} lookup", "{count} lookups", count)
+
+
+def minutes(count: int) -> Message:
+    return plural("{count} minute", "{count} minutes", count)
+
+
+def questions(count: int) -> Message:
+    return plural("{count} yes or no question", "{count} yes or no questions", count)
+
+
+def rolls(count: int) -> Message:
+    return plural("{count} roll", "{count} rolls", count)
+
+
+def gate_clues(paper: int, money: int) -> list[Message]:
+    """Those on each side of the cut gate that has any."""
+    return [plural("{count} process or device clue", "{count} process or device clues", paper)] * bool(paper) + [
+        plural("{count} money clue", "{count} money clues", money)
+    ] * bool(money)

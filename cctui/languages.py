@@ -1,0 +1,86 @@
+"""Turns a message into text for one reader. No language belongs to the process, so one game can serve several."""
+
+from __future__ import annotations
+
+import re
+from functools import cache
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from cctui.messages import Message, fill, mentions, pieces
+
+if TYPE_CHECKING:
+    from gettext import NullTranslations
+
+DOMAIN = "cctui"
+CATALOGUES = Path(__file__).with_name("locale")
+"""Holds `CODE/LC_MESSAGES/cctui.mo` for each language."""
+
+
+class Language:
+    """English. Call a language with any text: what is not a message is not ours, and comes back as it is."""
+
+    code = "en"
+    """For a page's `lang`."""
+
+    def __call__(self, text: str) -> str:
+        return str(text)
+
+
+class Translation(Language):
+    """A gettext catalogue. A sentence that it lacks, or has broken, stays in English."""
+
+    def __init__(self, code: str, catalogue: NullTranslations) -> None:
+        self.code, self._catalogue = code, catalogue
+
+    def __call__(self, text: str) -> str:
+        if not isinstance(text, Message) or not text:
+            return str(text)
+        template = self._template(text)
+        if text.items:
+            return template.join(map(self, text.items))
+        args = {name: self(value) if isinstance(value, str) else value for name, value in text.args.items()}
+        try:
+            return fill(template, args)
+        except (KeyError, ValueError):
+            return fill(text.plural if text.plural and args["count"] != 1 else text.template, args)
+
+    def _template(self, message: Message) -> str:
+        if message.plural:
+            return self._catalogue.ngettext(message.template, message.plural, int(str(message.args["count"])))
+        if message.context:
+            return self._catalogue.pgettext(message.context, message.template)
+        return self._catalogue.gettext(message.template)
+
+
+class Pseudo(Language):
+    """English, marked and a third longer. It shows what could not be translated, and what would not fit."""
+
+    def __call__(self, text: str) -> str:
+        if isinstance(text, Message) and text.items:
+            return text.template.join(map(self, text.items))
+        if not any(map(_has_words, mentions(text))):
+            return str(text)
+        padding = max(0, -(-len(text) // 3) - 2)
+        return f"⟦{text}{('······· ' * padding)[:padding]}⟧"
+
+
+def _has_words(text: object) -> bool:
+    return isinstance(text, Message) and any(re.search(r"\w", words) for words, _, _ in pieces(text.template))
+
+
+ENGLISH = Language()
+
+
+def codes() -> list[str]:
+    return ["en", *sorted(path.parts[-3] for path in CATALOGUES.glob(f"*/LC_MESSAGES/{DOMAIN}.mo")), "pseudo"]
+
+
+@cache
+def load(code: str) -> Language:
+    """`code` is one of `codes()`."""
+    if code in ("en", "pseudo"):
+        return ENGLISH if code == "en" else Pseudo()
+    import gettext
+
+    return Translation(code, gettext.translation(DOMAIN, CATALOGUES, [code]))

@@ -1,0 +1,194 @@
+"""A sentence as a value: a whole English template, its arguments and its part.
+
+A `Message` is a `str` that reads as its English, so saves, JSON and scripts take it as it is. A `languages.Language`
+words it again for a reader, from the template and the arguments. Joining, slicing or formatting it as a `str` loses
+those, so build longer text with the functions here.
+
+An argument is another message, a number, or text that is not ours: a case's, a person's own, or a command word.
+A full stop straight after an argument is left out if the argument ends a sentence already.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from enum import StrEnum
+from functools import cache, lru_cache
+from string import Formatter
+from types import MappingProxyType
+
+from cctui.plaintext import ends_a_sentence
+
+
+class Part(StrEnum):
+    """What a message is. A front end lays a message out by this, and never by its letters."""
+
+    TEXT = "text"
+    HEADING = "heading"
+    EVENT = "event"
+    """What a round begins with."""
+    THREAD = "thread"
+    """A whole thread. Its `items` are a heading, the oddity, the story, the record and what came of them."""
+    STORY = "story"
+    RECORD = "record"
+    SPOKEN = "spoken"
+    """Words for the IM to say."""
+    QUESTION = "question"
+    """The question that follows a score, which the table is to answer."""
+    SOURCE = "source"
+    """A citation."""
+
+
+class Message(str):
+    template: str = ""
+    plural: str = ""
+    """The English template for any `count` but one, if it has one."""
+    context: str = ""
+    """Tells apart two templates that are the same in English."""
+    args: Mapping[str, object] = MappingProxyType({})
+    items: tuple[str, ...] = ()
+    """What it joins. Its template is then what stands between them."""
+    part: Part = Part.TEXT
+
+
+def say(template: str, /, **args: object) -> Message:
+    return _made(template, args) if args else _fixed(template)
+
+
+def plural(one: str, many: str, /, count: int, **args: object) -> Message:
+    """A sentence that depends on a number, which it knows as `{count}`."""
+    args["count"] = count
+    message = Message(fill(one if count == 1 else many, args))
+    message.template, message.plural, message.args = one, many, args
+    return message
+
+
+def term(context: str, template: str, /, **args: object) -> Message:
+    """Words too few to translate without being told what they are, such as `check` or `open`."""
+    message = _made(template, args)
+    message.context = context
+    return message
+
+
+def heading(template: str, /, **args: object) -> Message:
+    return tagged(Part.HEADING, say(template, **args))
+
+
+def unfilled(template: str) -> str:
+    """Marks a template for translation where its arguments are not known yet. Give it to `say` once they are."""
+    return template
+
+
+def _made(template: str, args: Mapping[str, object]) -> Message:
+    message = Message(fill(template, args))
+    message.template, message.args = template, args
+    return message
+
+
+@cache
+def _fixed(template: str) -> Message:
+    return _made(template, {})
+
+
+def tagged(part: Part, text: str) -> Message:
+    source = text if isinstance(text, Message) else _made("{text}", {"text": text})
+    message = Message(source)
+    vars(message).update(vars(source), part=part)
+    return message
+
+
+def part_of(text: str) -> Part:
+    return text.part if isinstance(text, Message) else Part.TEXT
+
+
+def mentions(text: object) -> Iterator[object]:
+    """`text` itself, and every argument and item in it at any depth."""
+    yield text
+    if isinstance(text, Message):
+        for inner in (*text.args.values(), *text.items):
+            yield from mentions(inner)
+
+
+# Longer text from shorter.
+
+
+def _joined(between: Message, items: Iterable[object]) -> Message:
+    kept = tuple([item if isinstance(item, Message) else str(item) for item in items if item not in (None, "")])
+    message = Message(between.join(kept))
+    message.template, message.context, message.items = between.template * bool(kept), between.context, kept
+    return message
+
+
+def sentences(*items: str | None) -> Message:
+    """Whole sentences as one paragraph. Those that are empty or None are left out."""
+    return _joined(_SPACE, items)
+
+
+def commas(items: Iterable[object]) -> Message:
+    return _joined(_COMMA, items)
+
+
+def semicolons(items: Iterable[object]) -> Message:
+    return _joined(_SEMICOLON, items)
+
+
+def all_of(items: Iterable[object]) -> Message:
+    """`a, b and c`."""
+    kept = commas(items)
+    return say("{some} and {last}", some=commas(kept.items[:-1]), last=kept.items[-1]) if kept.items[1:] else kept
+
+
+def any_of(items: Iterable[object]) -> Message:
+    """`a, b or c`."""
+    kept = commas(items)
+    return say("{some} or {last}", some=commas(kept.items[:-1]), last=kept.items[-1]) if kept.items[1:] else kept
+
+
+def full_stop(text: str) -> Message:
+    """`text` as a sentence, or nothing if it is empty."""
+    return say("{text}.", text=text)
+
+
+def quoted(text: str) -> Message:
+    return say('"{text}"', text=text)
+
+
+def labelled(label: str, text: str) -> Message:
+    """Such as `Team: Payroll.`"""
+    return say("{label}: {text}.", label=label, text=text)
+
+
+def capital(text: str) -> Message:
+    """With a capital first, and the rest as it is."""
+    return _made("{text:capital}", {"text": text})
+
+
+def capitals(text: str) -> Message:
+    return _made("{text:capitals}", {"text": text})
+
+
+# Filling a template in.
+
+_CASES: dict[str, Callable[[str], str]] = {"capital": lambda text: text[:1].upper() + text[1:], "capitals": str.upper}
+_STOPS = (".", "\u3002")
+
+
+@lru_cache(maxsize=4096)
+def pieces(template: str) -> tuple[tuple[str, str | None, str], ...]:
+    """Each run of words, with the name and the format of the argument that follows it."""
+    return tuple([(words, name, form or "") for words, name, form, _ in Formatter().parse(template)])
+
+
+def fill(template: str, args: Mapping[str, object]) -> str:
+    text, has_ended = "", False
+    for words, name, form in pieces(template):
+        text += words[1:] if has_ended and words.startswith(_STOPS) else words
+        value = "" if name is None else args[name]
+        shown = _CASES[form](str(value)) if form in _CASES else format(value, form)
+        text += shown
+        has_ended = name is not None and (not text or ends_a_sentence(shown))
+    return text
+
+
+_SPACE = term("between sentences", " ")
+_COMMA = term("between the items of a list", ", ")
+_SEMICOLON = term("between the items of a list", "; ")

@@ -1,0 +1,51 @@
+"""The debrief's steps in their parts: the story's own, and what the table has added of the real organisation."""
+
+from collections.abc import Iterable, Iterator
+
+from cctui.engine.seeing.view_types import Debrief, Section, View
+from cctui.engine.values.words import DebriefStep
+from cctui.messages import Message, Part, full_stop, heading, say, tagged
+from cctui.presenter import organisation
+
+
+def step(debrief: Debrief, section: Section) -> tuple[str, ...]:
+    """A revealed step as headings and paragraphs, each of which has its `messages.Part`."""
+    if section.chapter is DebriefStep.COMMITMENTS:
+        talk = _under(heading("To discuss."), organisation.discussion(debrief))
+        agreed = _under(heading("Agreed."), organisation.commitments(debrief))
+        return (*talk, *agreed, tagged(Part.HEADING, debrief.closing))
+    if section.chapter is DebriefStep.CONTROLS:
+        ours = _under(heading("In our own organisation."), map(organisation.rating, debrief.ratings))
+        return (*ours, *_under(heading("In the story."), section.paragraphs))
+    return tuple([part for paragraph in section.paragraphs for part in _parts(paragraph)])
+
+
+def _under(title: Message, paragraphs: Iterable[str]) -> tuple[str, ...]:
+    found = tuple(paragraphs)
+    return (title, *found) if found else ()
+
+
+def _parts(paragraph: str) -> tuple[str, ...]:
+    return paragraph.items if isinstance(paragraph, Message) and paragraph.part is Part.THREAD else (paragraph,)
+
+
+def ahead_of_their_steps(debrief: Debrief) -> Iterator[str]:
+    """Ratings and commitments that have been recorded before the step that shows them."""
+    shown = [section.chapter for section in debrief.sections]
+    if DebriefStep.CONTROLS not in shown:
+        yield from (organisation.rating(rated) for rated in debrief.ratings if rated.have or rated.votes)
+    if DebriefStep.COMMITMENTS not in shown and (debrief.moment or debrief.gaps or debrief.plan):
+        yield from organisation.commitments(debrief)
+
+
+def so_far(view: View) -> Iterator[str]:
+    """Every revealed step, as a page."""
+    if not view.debrief:
+        yield say("The debrief comes after the case.")
+        return
+    if not view.debrief.sections:
+        yield say("Nothing has been revealed yet.")
+    for section in view.debrief.sections:
+        yield tagged(Part.HEADING, full_stop(section.title))
+        yield from step(view.debrief, section)
+    yield from ahead_of_their_steps(view.debrief)

@@ -1,0 +1,170 @@
+"""A hire's evidence: each thread as far as the table has followed it, what else they have said, and the cut gate."""
+
+from collections.abc import Iterator
+
+from attrs import frozen
+
+from cctui.engine.seeing import wording
+from cctui.engine.seeing.view_types import CallView, Evidence, FactView, HireView, View
+from cctui.engine.values.words import MONEY_STAGE
+from cctui.messages import (
+    Message,
+    Part,
+    all_of,
+    capital,
+    full_stop,
+    heading,
+    labelled,
+    plural,
+    quoted,
+    say,
+    sentences,
+    tagged,
+    term,
+)
+
+_MET, _UNASKED = say("Enough clues for a cut."), say("Their story has not been asked for.")
+
+
+@frozen
+class Gate:
+    """H5: how near a hire is to being cut."""
+
+    is_met: bool
+    text: Message
+    short: Message
+    """For a border or a title."""
+
+
+def gate(hire: HireView) -> Gate:
+    if hire.gone:
+        return Gate(False, say("Gone."), term("a hire who is gone", "CUT"))
+    if hire.gate:
+        return Gate(True, _MET, say("gate: MET"))
+    paper, money = hire.lacks_paper, hire.lacks_money
+    if not paper and not money:
+        return Gate(
+            False,
+            say("A cut needs stage {stage}.", stage=MONEY_STAGE),
+            say("gate: from stage {stage}", stage=MONEY_STAGE),
+        )
+    needs = [plural("a process or device clue", "{count} process or device clues", paper)] * bool(paper)
+    needs += [plural("a money clue", "{count} money clues", money)] * bool(money)
+    if paper and money:
+        short = say("gate: no clue counts") if hire.clues else say("gate: no clues yet")
+    else:
+        short = say("gate: needs money") if money else say("needs process/device")
+    return Gate(False, say("A cut needs {clues}.", clues=all_of(needs)), short)
+
+
+def meeting_gate(call: CallView) -> Gate:
+    """For the suspect, whom more than the clues may keep from being cut."""
+    if call.no_cut:
+        return Gate(False, full_stop(call.no_cut), say("no cut is possible"))
+    return Gate(True, _MET, say("the cut gate is met"))
+
+
+@frozen
+class Thread:
+    """A clue in its parts. A part that the table has not reached is None."""
+
+    oddity: Message
+    story: Message | None
+    record: Message | None
+    source: str | None
+    """Where the record came from."""
+    next_step: Message | None
+    progress: Message
+    """The next step or the table's mark, in a word or two."""
+
+
+def thread(view: View, evidence: Evidence) -> Thread:
+    check, found = evidence.check, evidence.found
+    step = _UNASKED if evidence.story is None else wording.to_test(check, view.round)
+    return Thread(
+        oddity=full_stop(evidence.text),
+        story=None if evidence.story is None else tagged(Part.STORY, quoted(evidence.story)),
+        record=None if found is None else tagged(Part.RECORD, full_stop(found)),
+        source=check.what if check and found is not None else None,
+        next_step=step if view.case.has_threads and found is None else None,
+        progress=wording.progress(evidence),
+    )
+
+
+def question(view: View, topic: str) -> str:
+    known = view.case.topic(topic)
+    return known.question if known else say("Something else")
+
+
+def other_answers(view: View, hire: HireView) -> list[tuple[str, str]]:
+    """Each question and its answer, but for the stories that stand with their clues."""
+    told = [each.topic for each in hire.evidence if each.story and view.case.has_threads]
+    return [(question(view, said.topic), said.text) for said in hire.said if said.topic not in told]
+
+
+def meeting(view: View, call: CallView) -> list[tuple[str, str | None]]:
+    """The topic of each question in this meeting, and its answer if it has had one."""
+    assert call.suspect
+    answered = len(call.asked) - call.waiting
+    said = view.hire(call.suspect).said[-answered:] if answered else ()
+    return [(topic, said[place].text if place < answered else None) for place, topic in enumerate(call.asked)]
+
+
+def in_sentences(view: View, evidence: Evidence) -> Message:
+    """A thread as one paragraph."""
+    parts = thread(view, evidence)
+    return sentences(
+        say(
+            "{label} ({topic}), a {record} clue: {text}",
+            label=evidence.label,
+            topic=evidence.topic,
+            record=evidence.record.label,
+            text=parts.oddity,
+        ),
+        parts.story and say("Their story: {story}", story=parts.story),
+        wording.record(evidence.check, evidence.found) if evidence.check and evidence.found else parts.next_step,
+        evidence.mark and say("The table's mark: {mark}.", mark=wording.marked(evidence.mark)),
+    )
+
+
+def dossier(view: View) -> Iterator[str]:
+    """All three hires, as a page."""
+    for hire in view.hires:
+        yield heading("Hire {hire}, {job}: {text}.", hire=hire.number, job=hire.job, text=gate(hire).text)
+        yield sentences(full_stop(hire.card), None if hire.clues else say("No clues yet."))
+        if view.case.has_threads:
+            yield from (in_sentences(view, each) for each in hire.evidence)
+        else:
+            yield from (
+                say("A {record} clue: {text}.", record=clue.record.label, text=clue.text) for clue in hire.clues
+            )
+        for asked, answer in other_answers(view, hire):
+            yield say('Asked "{question}" The answer: "{answer}"', question=asked, answer=answer)
+    yield from cell_file(view)
+
+
+def secret_fact(view: View, fact: FactView, *, is_known: bool | None = None) -> Message:
+    """Such as `Hidden money fact, from stage 2: ...`."""
+    record = fact.record.label
+    kind = say("{record} trace", record=record) if fact.trace else say("{record} fact", record=record)
+    if is_known is not None:
+        kind = say("known {fact}", fact=kind) if is_known else say("hidden {fact}", fact=kind)
+    if fact.stage > view.stage:
+        kind = say("{text}, from stage {stage}", text=kind, stage=fact.stage)
+    return sentences(
+        labelled(capital(kind), fact.text),
+        fact.answer and say('If asked: "{answer}"', answer=fact.answer),
+        wording.record(fact.check, fact.found) if fact.check else None,
+        fact.verdict and say("The story {verdict}.", verdict=fact.verdict.label),
+    )
+
+
+def cell_file(view: View) -> Iterator[str]:
+    if not view.cell:
+        return
+    yield heading("For the cell: the operator is hire {hire}.", hire=view.cell.operator)
+    yield from (secret_fact(view, fact) for fact in view.cell.facts)
+    for hire, fact in view.cell.scouted:
+        yield sentences(say("Scouted on hire {hire}.", hire=hire), secret_fact(view, fact))
+    for hire, fact in view.cell.planted:
+        yield sentences(say("Planted on hire {hire}.", hire=hire), secret_fact(view, fact))
