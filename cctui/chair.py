@@ -262,4 +262,4 @@ class Chair:
         """Writes the report in every format, beside the save."""
         if not self.is_im:
             raise Refusal(say("Only the IM can have the report saved: ask them."), "K")
-        return report.save_all(self._game, language)
+        return report.save_all(self._game, language=language)

@@ -42,7 +42,9 @@ def make_app(first: First, args: argparse.Namespace) -> TableApp:
         settings = load_settings()
     except FileError as error:
         settings, trouble = Settings(), Notice(f"The usual settings are in use. {error}", "warn")
-    app = TableApp(detect(os.environ, ascii_only=args.ascii), first, settings=settings, theme=args.theme)
+    app = TableApp(
+        detect(os.environ, ascii_only=args.ascii), first, settings=settings, theme=args.theme, language=args.language
+    )
     app.scene.notice = trouble or app.scene.notice
     app.after_first_frame = _collect_again
     return app

@@ -27,7 +27,7 @@ def save_text(text: str, path: Path, encoding: str = "utf-8") -> None:
         _write(path, text, encoding)
 
 
-def save_all(game: Game, language: Language = ENGLISH, beside: Path | None = None) -> list[Path]:
+def save_all(game: Game, beside: Path | None = None, *, language: Language = ENGLISH) -> list[Path]:
     """Writes every format beside the save, and returns the paths, the HTML first. Raises `FileError`."""
     report = build(game)
     if beside := beside or (game.journal.path if game.journal else None):

@@ -11,6 +11,7 @@ from textual.widgets import Static
 from cctui.chair import Chair
 from cctui.files.settings import Settings
 from cctui.files.themes import Theme
+from cctui.languages import ENGLISH, Language
 from cctui.link.app import ThinApp
 from cctui.link.terminal import Terminal
 from cctui.link.wire import Wire
@@ -49,8 +50,10 @@ class TableApp(ThinApp):
         settings: Settings | None = None,
         theme: str | None = None,
         acknowledge: Acknowledge | None = None,
+        language: Language = ENGLISH,
     ) -> None:
         super().__init__(terminal, wire=wire)
+        self.language = language
         remote = isinstance(chair, Chair) and chair.remote
         self._look = Look(settings or Settings(), theme, ascii_only=not terminal.unicode, is_local=not remote)
         self._acknowledge: Acknowledge = acknowledge or (lambda arrived: arrived())
