@@ -8,10 +8,11 @@ from collections.abc import Sequence
 from importlib import import_module
 
 from cctui.cli.parser import build_parser
+from cctui.messages import say
 
 FAILED, BAD_USAGE = 1, 2
 
-_NEEDS_WSL = (
+_NEEDS_WSL = say(
     "To run a game, Windows needs WSL: type wsl --install, then install cctui inside it. "
     "Players need nothing installed. Commands that play no game, such as report and check, work here as they are."
 )
@@ -26,7 +27,7 @@ def main(argv: Sequence[str] | None = None) -> int:
 
     prepare_streams()
     if not (args.portable or can_play()):
-        return complain(_NEEDS_WSL, FAILED)
+        return complain(args.language(_NEEDS_WSL), FAILED)
     module, _, function = args.run.partition(":")
     try:
         gc.disable()  # Imports make many objects that last, so one look from the collector is enough.
@@ -47,7 +48,9 @@ def main(argv: Sequence[str] | None = None) -> int:
         os.dup2(os.open(os.devnull, os.O_WRONLY), 1)
         if isinstance(error, BrokenPipeError):
             return 0
-        return complain(f"{error.filename or 'Output'}: {error.strerror}. Check the path and the disk.", FAILED)
+        place = str(error.filename) if error.filename else say("Output")
+        message = say("{place}: {reason}. Check the path and the disk.", place=place, reason=error.strerror)
+        return complain(args.language(message), FAILED)
     except Exception as error:
-        return crashed(error)
+        return crashed(error, args.language)
     return status

@@ -8,6 +8,8 @@ from datetime import datetime
 from typing import Any
 
 from cctui.files import places
+from cctui.languages import ENGLISH, Language
+from cctui.messages import say, sentences
 from cctui.plaintext import clean
 
 
@@ -24,6 +26,10 @@ def prepare_streams() -> None:
 def write(text: str) -> None:
     sys.stdout.write(text)
     sys.stdout.flush()
+
+
+def tell(language: Language, *lines: str) -> None:
+    write("".join(f"{language(line)}\n" for line in lines))
 
 
 def complain(message: str, status: int = 1) -> int:
@@ -43,8 +49,8 @@ def record_crash(error: BaseException) -> str:
         with open(os.open(path, os.O_WRONLY | os.O_CREAT | os.O_APPEND, 0o600), "w", errors="replace") as log:
             traceback.print_exception(error, file=log)
     except OSError:
-        return "The details could not be written down."
-    return f"The details, which may hold secrets, are in {path}."
+        return say("The details could not be written down.")
+    return say("The details, which may hold secrets, are in {path}.", path=path)
 
 
 def record_fault(loop: object, context: dict[str, Any]) -> None:
@@ -52,5 +58,6 @@ def record_fault(loop: object, context: dict[str, Any]) -> None:
     record_crash(context.get("exception") or RuntimeError(context["message"]))
 
 
-def crashed(error: BaseException) -> int:
-    return complain(f"A fault in cctui stopped it. To go on with a game, run cctui resume. {record_crash(error)}")
+def crashed(error: BaseException, language: Language = ENGLISH) -> int:
+    stopped = say("A fault in cctui stopped it. To go on with a game, run cctui resume.")
+    return complain(language(sentences(stopped, record_crash(error))))

@@ -12,6 +12,7 @@ from cctui.engine.values.words import Mode, Side
 from cctui.files.errors import refusal
 from cctui.files.saves import Practice
 from cctui.game import Game
+from cctui.messages import say
 from cctui.text import json_mode, plain
 from cctui.text.lines import read_lines
 
@@ -47,7 +48,13 @@ def practice(args: argparse.Namespace) -> int:
     if args.plays != "im":
         args.mode = args.mode or Mode.BOTH
         if not Mode(args.mode).seats(Side(args.plays)):
-            raise Refusal(f"In {args.mode} mode that side has no players: use --mode {args.plays}, or --mode both.")
+            raise Refusal(
+                say(
+                    "In {mode} mode that side has no players: use --mode {side}, or --mode both.",
+                    mode=str(args.mode),
+                    side=args.plays,
+                )
+            )
     return run_game(Game.start(exercise_from(args), path=args.save, practice=Practice(args.plays, args.bot)), args)
 
 
@@ -88,7 +95,7 @@ def run_game(game: Game, args: argparse.Namespace) -> int:
     finally:
         game.close()
     if not game.taken_over:  # Its last reply has said so.
-        say_if_saved(game)
+        say_if_saved(game, args.language)
     return 0
 
 

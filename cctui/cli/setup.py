@@ -10,16 +10,18 @@ from typing import TYPE_CHECKING
 from attrs import evolve
 
 from cctui.chair import Chair
+from cctui.cli.output import complain
 from cctui.engine.mechanics.particulars import check_detail
 from cctui.engine.setup import deal, redeal
 from cctui.engine.values.exercise import Detail, Exercise
 from cctui.engine.values.state import Setup
 from cctui.engine.values.words import ROLES, Mode, Side
 from cctui.files import places
-from cctui.files.cases import load_case
-from cctui.files.errors import refusal
+from cctui.files.cases import find_case, load_case
+from cctui.files.errors import refusal, shown_path
 from cctui.files.firm import load_firm
 from cctui.files.journal import recent_saves
+from cctui.files.reading import not_unicode
 from cctui.files.rules import load_rules
 from cctui.game import Game, fresh_seed
 from cctui.plaintext import clean
@@ -30,7 +32,7 @@ if TYPE_CHECKING:
 
 def setup_from(args: argparse.Namespace) -> Setup:
     """The case, rules, seats and deal that the flags ask for."""
-    return deal(
+    dealt = deal(
         load_case(args.case),
         seed=fresh_seed() if args.seed is None else args.seed,
         mode=Mode(args.mode or Mode.COMPANY),
@@ -39,6 +41,14 @@ def setup_from(args: argparse.Namespace) -> Setup:
         cell=ROLES[Side.COMRADES] if args.cell is None else args.cell,
         operator=args.operator,
     )
+    _warn_of_guesses(find_case(args.case), args.rules)
+    return dealt
+
+
+def _warn_of_guesses(*paths: Path | None) -> None:
+    for path in paths:
+        if path and os.path.isfile(path := path.expanduser()) and (guess := not_unicode(path)):
+            complain(f"{shown_path(path)}: {guess}")
 
 
 def exercise_from(args: argparse.Namespace) -> Setup:
@@ -53,7 +63,9 @@ def exercise_from(args: argparse.Namespace) -> Setup:
     def another() -> Setup:
         return first if args.seed is not None else redeal(first, fresh_seed(), args.operator)
 
-    return for_people(another, Exercise(args.team or "", args.facilitator or "", firm=load_firm(args.firm)), history)
+    firm = load_firm(args.firm)
+    _warn_of_guesses(args.firm or places.firm_path())
+    return for_people(another, Exercise(args.team or "", args.facilitator or "", firm=firm), history)
 
 
 def for_people(another: Callable[[], Setup], exercise: Exercise, history: "Shelf | None") -> Setup:

@@ -3,7 +3,6 @@
 import os
 from collections.abc import Callable, Mapping
 from pathlib import Path
-from typing import Any
 
 from attrs import frozen
 
@@ -16,14 +15,12 @@ from cctui.files.check_giveaways import check_giveaways
 from cctui.files.check_threads import check_threads
 from cctui.files.errors import Fault, Faults, FileError, choose_from, shown_path
 from cctui.files.firm import firm_from_data
-from cctui.files.kinds import KIND_BY_KEY
+from cctui.files.kinds import kind_of
 from cctui.files.lines import with_lines
-from cctui.files.reading import AnyPath, read_toml
+from cctui.files.reading import AnyPath, not_unicode, read_toml
 from cctui.files.rules import load_rules
-from cctui.files.schema import key_name
 from cctui.files.settings import settings_from_data
 from cctui.files.themes import ATTRIBUTES, Theme, load_theme, theme_from_data
-from cctui.plaintext import suggest
 
 LEAST_CONTRAST = 4.5
 LEAST_BORDER_CONTRAST = 3.0
@@ -48,8 +45,9 @@ def check_file(id_or_path: AnyPath, check_keys: CheckKeys = lambda keys, path: N
         text, data = read_toml(path, *_CHECKS)
     except FileError as error:
         return Report(error.path, "file", error.faults)
-    kind = _kind_of(data, path)
+    kind = kind_of(data) or next((kind for kind in _CHECKS if kind.split()[0] in path.name.lower()), "case")
     faults, warnings = Faults(), Faults()
+    warnings.found.extend(filter(None, [not_unicode(path)]))
     try:
         _CHECKS[kind](data, path, faults, warnings)
         if kind == "settings file":
@@ -59,16 +57,6 @@ def check_file(id_or_path: AnyPath, check_keys: CheckKeys = lambda keys, path: N
     for level, found in zip((faults, warnings), lost_letters(text), strict=True):
         level.found.extend(found)
     return Report(path, kind, tuple(with_lines(faults.found, text)), tuple(with_lines(warnings.found, text)))
-
-
-def _kind_of(data: Mapping[str, Any], path: Path) -> str:
-    """The kind that most of the file's keys belong to, misspelt ones included. Failing that, its name decides."""
-    keys = [key_name(key) for key in list(data)[:50] if key_name(key) != "format"]
-    known = [key if key in KIND_BY_KEY else suggest(key, KIND_BY_KEY) for key in keys]
-    kinds = [KIND_BY_KEY[key] for key in known if key]
-    if kinds:
-        return max(_CHECKS, key=kinds.count)
-    return next((kind for kind in _CHECKS if kind.split()[0] in path.name.lower()), "case")
 
 
 def _check_case(data: object, path: Path, faults: Faults, warnings: Faults) -> None:

@@ -19,6 +19,7 @@ from cctui.files import conflicting_saves, places, reading, saves
 from cctui.files.errors import refusal, shown_path
 from cctui.files.saves import Save
 from cctui.files.writing import draft_for, sync, sync_folder
+from cctui.messages import say
 
 _RETIRED = 0
 """The mode given to a replaced file, by which its writer tells a takeover from a save that was only deleted."""
@@ -52,7 +53,9 @@ class Journal:
         if not self.kept or self._kept_at < self._latest:
             return None
         kept = shown_path(self.kept[-1].name)
-        return f"Another program changed the save. Its version is kept as {kept}, and the game is saved afresh."
+        return say(
+            "Another program changed the save. Its version is kept as {path}, and the game is saved afresh.", path=kept
+        )
 
     def append(self, text: str) -> None:
         if text:
@@ -60,7 +63,7 @@ class Journal:
         self._text += text.encode()
         try:
             if len(self._text) > saves.SIZE_LIMIT:
-                raise OSError(errno.EFBIG, "a save holds at most 20 MB")
+                raise OSError(errno.EFBIG, say("a save holds at most 20 MB"))
             if self._file is None or not self._is_as_we_left_it():
                 self._create()
             else:
@@ -69,7 +72,7 @@ class Journal:
                 if not self._is_as_we_left_it():
                     self._create()
         except OSError as error:
-            self.trouble = error.strerror or "it cannot be written"
+            self.trouble = error.strerror or say("it cannot be written")
         else:
             self.trouble = None
 
@@ -101,7 +104,7 @@ class Journal:
             return False
         status = os.stat(self.path)
         if not stat.S_ISREG(status.st_mode) or (self._file is None and not self._source):
-            raise OSError(errno.EEXIST, "something else has its name")
+            raise OSError(errno.EEXIST, say("something else has its name"))
         if self._source:
             known, read = self._source
         else:
@@ -123,7 +126,7 @@ class Journal:
             if is_open or played_on or conflicting_saves.resumed_since(data, self.path, self._since):
                 raise TakenOver
         elif is_open:
-            raise OSError(errno.EEXIST, "another game is being saved under its name")
+            raise OSError(errno.EEXIST, say("another game is being saved under its name"))
         return data != read
 
     def _write(self, file: int) -> None:
@@ -226,9 +229,12 @@ def resume(path: Path, vet: Callable[[Save], None] = lambda save: None) -> tuple
         if not os.fstat(old.fileno()).st_nlink:
             with contextlib.suppress(OSError):
                 os.fchmod(old.fileno(), _RETIRED)
-    if was_open:
-        fate = "can change it until this one has saved" if journal.trouble else "can no longer change it"
-        notes.insert(0, f"This game was still open in another process, which {fate}.")
+    if was_open and journal.trouble:
+        notes.insert(
+            0, say("This game was still open in another process, which can change it until this one has saved.")
+        )
+    elif was_open:
+        notes.insert(0, say("This game was still open in another process, which can no longer change it."))
     _remember(real)
     return journal, save, notes
 
@@ -246,7 +252,8 @@ def _set_aside(path: Path, data: bytes) -> str:
                 copy.unlink()
         problem = f"Its last record is torn, and no copy can be set aside: {error.strerror}"
         raise refusal(path, problem, "Free some space, or resume a copy in another folder.") from None
-    return f"The last command was torn in saving and is left out. The old file is kept as {shown_path(copy.name)}."
+    kept = shown_path(copy.name)
+    return say("The last command was torn in saving and is left out. The old file is kept as {path}.", path=kept)
 
 
 def _remember(path: Path) -> None:

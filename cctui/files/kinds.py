@@ -2,6 +2,7 @@
 
 import re
 import shlex
+from collections import Counter
 from collections.abc import Mapping
 from typing import Any
 
@@ -11,6 +12,7 @@ from cctui.engine.values.rules import Rules
 from cctui.files import places
 from cctui.files.errors import AnyPath, FileError, refusal, shown_path
 from cctui.files.schema import key_name
+from cctui.plaintext import suggest
 
 SAVE = "cctui save"
 KIND_BY_KEY = {
@@ -40,18 +42,20 @@ _USES = {
 }
 
 
-def by_keys(data: Mapping[str, Any]) -> str | None:
-    """None unless the file's known keys agree, so a case with a stray key is still a case with a fault."""
-    keys = {key_name(key) for key in data} - {"name"}  # Any kind may have a name by mistake.
+def kind_of(content: Mapping[str, Any] | str) -> str | None:
+    """The kind that most of a file's keys belong to, so that a case with a stray key is still a case with a fault.
+
+    Give the text instead for a file that is too large to read, torn, or not TOML: one that cctui wrote is known by
+    its opening.
+    """
+    if isinstance(content, str):
+        return next((kind for kind, opening in _OPENINGS.items() if re.match(opening, content, re.DOTALL)), None)
+    keys = {key_name(key) for key in list(content)[:50]} - {"name", "format"}  # Any kind may have a name by mistake.
     if {"game", "case"} <= keys:
         return SAVE
-    kinds = {KIND_BY_KEY[key] for key in keys if key in KIND_BY_KEY}
-    return kinds.pop() if len(kinds) == 1 else None
-
-
-def by_opening(text: str) -> str | None:
-    """For a file that cctui wrote, and that is too large to read, torn, or not TOML at all."""
-    return next((kind for kind, opening in _OPENINGS.items() if re.match(opening, text, re.DOTALL)), None)
+    known = keys & KIND_BY_KEY.keys() or {meant for key in keys if (meant := suggest(key, KIND_BY_KEY))}
+    votes = Counter(KIND_BY_KEY[key] for key in known)
+    return next((kind for kind, count in votes.items() if 2 * count > len(known)), None)
 
 
 def mistaken(path: AnyPath, kind: str, wanted: str) -> FileError:

@@ -12,7 +12,7 @@ from typing import Any, TypeVar
 
 from cctui.files import kinds
 from cctui.files.errors import AnyPath as AnyPath
-from cctui.files.errors import FileError, refusal
+from cctui.files.errors import Fault, FileError, refusal
 from cctui.files.lines import with_lines
 from cctui.plaintext import listed
 
@@ -58,10 +58,10 @@ def read_toml(path: AnyPath, *wanted: str) -> tuple[str, dict[str, Any]]:
         text = read_text(path, limit=MEGABYTE)
         data = parse_toml(text, path)
     except FileError:
-        if wanted and kinds.by_opening(_opening(path)) == kinds.SAVE:
+        if wanted and kinds.kind_of(_opening(path)) == kinds.SAVE:
             raise kinds.mistaken(path, kinds.SAVE, listed(wanted, "or")) from None
         raise
-    if wanted and (kind := kinds.by_keys(data)) and kind not in wanted:
+    if wanted and (kind := kinds.kind_of(data)) and kind not in wanted:
         raise kinds.mistaken(path, kind, listed(wanted, "or"))
     return text, data
 
@@ -110,7 +110,10 @@ def _unreadable(path: AnyPath, error: OSError) -> FileError:
 
 
 def decode(data: bytes, path: AnyPath) -> str:
-    """The text of a file, with `\\n` for every line end. `path` is only for the error."""
+    """The text of a file, with `\\n` for every line end. `path` is only for the error.
+
+    No library is used, since none that we tried will do: see "Encodings" in docs/architecture.md.
+    """
     for signature, kind in _SIGNATURES:
         if data.startswith(signature):
             raise refusal(path, f"This is {kind}, not plain text", _AS_UTF8)
@@ -130,6 +133,14 @@ def decode(data: bytes, path: AnyPath) -> str:
         text = western
     # Old DOS tools end a file with ctrl+z.
     return text.lstrip("\ufeff").removesuffix("\x1a").replace("\r\n", "\n").replace("\r", "\n")
+
+
+def not_unicode(path: AnyPath) -> Fault | None:
+    """A warning for a file that can be read, but only by guessing its encoding."""
+    data = read_bytes(path, limit=MEGABYTE)
+    if data.isascii() or declared_encoding(data) or _windows_1252(data) is None:
+        return None
+    return Fault("", "It is not Unicode, so it was read as Windows-1252", "If a letter looks wrong, save it as UTF-8.")
 
 
 def declared_encoding(data: bytes) -> str | None:
@@ -176,7 +187,7 @@ def parse_toml(text: str, path: AnyPath) -> dict[str, Any]:
 
         if (better := mended(text)) != text:
             return parse_toml(better, path)
-        if (kind := kinds.by_opening(text)) and kind != kinds.SAVE:
+        if (kind := kinds.kind_of(text)) and kind != kinds.SAVE:
             raise kinds.mistaken(path, kind, "file for cctui to read") from None
         raise FileError(path, [explain(str(error), text)]) from None
     except RecursionError:

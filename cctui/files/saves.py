@@ -156,7 +156,7 @@ def save_from_bytes(data: bytes, path: Path) -> Save:
 
 def _read(data: bytes, path: Path, *, torn: bool) -> Save:
     table = reading.parse_toml(reading.decode(data, path), path)
-    if (kind := kinds.by_keys(table)) and kind != kinds.SAVE and "game" not in table:
+    if (kind := kinds.kind_of(table)) and kind != kinds.SAVE and "game" not in table:
         raise kinds.mistaken(path, kind, kinds.SAVE)
     found = table.get("format")
     if type(found) is int and found > FORMAT:

@@ -6,6 +6,8 @@ import tomllib
 
 import pytest
 
+from cctui.cli import main
+from cctui.files.check import check_file
 from cctui.files.errors import Fault, FileError
 from cctui.files.lines import with_lines
 from cctui.files.reading import MEGABYTE, decode, parse_toml, read_text
@@ -136,3 +138,21 @@ def test_reading_files_imports_no_screen_library_and_no_writer():
     code = f"import sys, {modules}; print(*{{'rich', 'textual', 'tomlkit'}} & set(sys.modules))"
     result = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, cwd=SAMPLE.parents[3])
     assert (result.stdout, result.stderr) == ("\n", "")
+
+
+@pytest.mark.parametrize("text", ["£500", "é", "½ \u00d7 ¾ ±", "Zoë €5 Müller", "… €5"])
+@pytest.mark.parametrize("encoding", ["cp1252", "utf-8", "utf-16-le"])
+def test_a_short_file_is_read_rightly_and_only_a_guess_is_warned_of(tmp_path, text, encoding):
+    path = tmp_path / "firm.toml"
+    path.write_bytes(f'tell = "{text}"'.encode(encoding))
+    assert read_toml(path) == {"tell": text}
+    assert ["read as Windows-1252" in str(each) for each in check_file(path).warnings] == [True] * (
+        encoding == "cp1252"
+    )
+
+
+def test_a_game_says_which_of_its_files_was_not_unicode(tmp_path, capsys):
+    path = tmp_path / "mine.toml"
+    path.write_bytes(f"# £500\n{SAMPLE.read_text('utf-8')}".encode("cp1252", "replace"))
+    assert main(["print", str(path), "--out", str(tmp_path / "pack.html")]) == 0
+    assert "mine.toml: It is not Unicode, so it was read as Windows-1252." in capsys.readouterr().err
