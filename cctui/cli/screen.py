@@ -98,5 +98,5 @@ def _run(lobby: LocalLobby, first: First, args: argparse.Namespace) -> int:
         if lobby.game:
             lobby.game.close()
     if lobby.game and not app.hung_up and not app.crash:
-        say_if_saved(lobby.game, say_where=True)
+        say_if_saved(lobby.game, args.language, say_where=True)
     return exit_status(app)
