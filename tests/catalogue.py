@@ -22,8 +22,10 @@ def _rulebook(file, *_, **__):
 
 def catalogue():
     found = Catalog(project="cctui", version=__version__)
-    methods = [("**.py", "python"), ("**.html", "jinja2.ext:babel_extract"), ("**/rulebook.toml", _rulebook)]
-    for file, line, text, _, context in extract_from_dir(SOURCE, methods, {"**.html": {"silent": "no"}}, KEYWORDS):
+    jinja = "jinja2.ext:babel_extract"
+    methods = [("**.py", "python"), ("**.html", jinja), ("**.css", jinja), ("**/rulebook.toml", _rulebook)]
+    loud = {pattern: {"silent": "no"} for pattern, method in methods if method == jinja}
+    for file, line, text, _, context in extract_from_dir(SOURCE, methods, loud, KEYWORDS):
         found.add(text, locations=[(file, line)], context=context)
     return found
 

@@ -10,7 +10,7 @@ PAGE = Path(__file__).parents[1] / "docs" / "keys-and-settings.md"
 
 def updated():
     tables = [
-        f"### {scope}\n\n| Key | Id | Does |\n|---|---|---|\n"
+        f"### {scope.heading}\n\n| Key | Id | Does |\n|---|---|---|\n"
         + "".join(f"| `{each.key}` | `{each.id}` | {each.about} |\n" for each in ACTIONS if each.scope is scope)
         for scope in Scope
     ]

@@ -3,15 +3,18 @@
 import argparse
 import json
 
-from cctui.cli.output import complain, write
+from cctui.cli.output import complain, tell, write
 from cctui.files import places
 from cctui.files.cases import list_cases
 from cctui.files.errors import shown_path
 from cctui.files.settings import load_settings
+from cctui.languages import Language
+from cctui.messages import say
 from cctui.tui.keymap import Keymap, Scope
 
 
 def cases(args: argparse.Namespace) -> int:
+    language = args.language
     entries, errors = list_cases()
     if args.json:
         listed = [
@@ -29,29 +32,42 @@ def cases(args: argparse.Namespace) -> int:
     else:
         for entry in entries:
             case = entry.case
-            write(f"{entry.name:12} {case.title} ({case.difficulty}){f': {case.summary}' * bool(case.summary)}\n")
-        write(f"\nYour own cases go in {shown_path(places.user_cases_dir())}\n")
+            title = say("{text} ({more})", text=case.title, more=case.difficulty.label)
+            line = say("{label}: {text}", label=title, text=case.summary) if case.summary else title
+            write(f"{entry.name:12} {language(line)}\n")
+        tell(language, "", say("Your own cases go in {folder}", folder=shown_path(places.user_cases_dir())))
     for error in errors:
-        complain(f"Left out: {error}")
+        complain(language(say("Left out: {fault}", fault=str(error))))
     return 0
 
 
 def keys(args: argparse.Namespace) -> int:
     keymap = Keymap(load_settings().keys, places.settings_path())
-    write("Digits pick a hire or type a real die, - folds in a vote, and escape backs out.\n")
+    tell(args.language, say("Digits pick a hire or type a real die, - folds in a vote, and escape backs out."))
     for scope in Scope:
-        write(f"\n{scope}\n")
+        tell(args.language, "", scope.heading)
         for action in keymap.actions.values():
             if action.scope is scope:
-                write(f"{action.key:>7}  {action.id:16} {action.about}\n")
-    write(f'\nTo rebind one, put a line such as dossier = "F" under [keys] in {shown_path(places.settings_path())}\n')
+                write(f"{action.key:>7}  {action.id:16} {args.language(action.about)}\n")
+    how = say(
+        "To rebind one, put a line such as {line} under [keys] in {path}",
+        line='dossier = "F"',
+        path=shown_path(places.settings_path()),
+    )
+    tell(args.language, "", how)
     return 0
 
 
-def first_steps() -> int:
-    write("The start screen needs a terminal that can move its cursor. Every game can also be played in plain lines.\n")
-    write(
-        "Start one with: cctui play CASE --plain. Go on with: cctui resume --plain. Or learn: cctui tutorial --plain.\n"
+def first_steps(language: Language) -> int:
+    tell(
+        language,
+        say(
+            "The start screen needs a terminal that can move its cursor. Every game can also be played in plain lines."
+        ),
+        say(
+            "Start one with: cctui play CASE --plain. Go on with: cctui resume --plain. "
+            "Or learn: cctui tutorial --plain."
+        ),
+        say("The cases are:"),
     )
-    write("The cases are:\n")
-    return cases(argparse.Namespace(json=False))
+    return cases(argparse.Namespace(json=False, language=language))

@@ -22,17 +22,24 @@ from cctui.files.saves import Practice
 from cctui.game import Game, fresh_seed
 from cctui.host import table_file
 from cctui.host.doors import TableDoors
+from cctui.languages import ENGLISH, Language
+from cctui.messages import commas, say
 
 if TYPE_CHECKING:
     from cctui.tui.start import Plan, Saved
 
 _RECENT = 3
-_TABLES = {Mode.COMPANY: "a Company table", Mode.COMRADES: "a Comrades table", Mode.BOTH: "two tables"}
-_PARTS = {"im": "IM", "company": "the Company", "comrades": "the cell"}
+_TABLES = {Mode.COMPANY: say("a Company table"), Mode.COMRADES: say("a Comrades table"), Mode.BOTH: say("two tables")}
+_PARTS = {
+    "im": say("practice as IM"),
+    "company": say("practice as the Company"),
+    "comrades": say("practice as the cell"),
+}
 
 
 class LocalLobby:
-    def __init__(self) -> None:
+    def __init__(self, language: Language = ENGLISH) -> None:
+        self._language = language
         self.game: Game | None = None
         self.table: TableDoors | None = None
         self.hosted_save: Path | None = None
@@ -75,7 +82,7 @@ class LocalLobby:
     def report(self, path: Path) -> list[Path]:
         from cctui.report import save_all
 
-        return save_all(Game.read(path), beside=path)
+        return save_all(Game.read(path), beside=path, language=self._language)
 
     def tutorial(self) -> Chair:
         from cctui.solo.tutorial import TutorialChair
@@ -87,8 +94,8 @@ def _label(path: Path) -> str:
     try:
         game = Game.read(path)
     except FileError:
-        return "a save that cannot be read (pick it to see why)"
+        return say("a save that cannot be read (pick it to see why)")
     state = game.state
-    kind = f"practice as {_PARTS[game.practice.plays]}" if game.practice else _TABLES[state.mode]
-    where = "finished" if state.outcome else f"round {state.round} of {ROUNDS}"
-    return f"{state.case.title}, {kind}, {where}"
+    kind = _PARTS[game.practice.plays] if game.practice else _TABLES[state.mode]
+    where = say("finished") if state.outcome else say("round {round} of {rounds}", round=state.round, rounds=ROUNDS)
+    return commas([state.case.title, kind, where])

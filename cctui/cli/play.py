@@ -22,7 +22,7 @@ def start(args: argparse.Namespace) -> int:
     if not wants_screen(args):
         from cctui.cli.listing import first_steps
 
-        return first_steps()
+        return first_steps(args.language)
     from cctui.cli import screen
 
     status, hosted = screen.start(args)

@@ -12,7 +12,7 @@ from cctui.cli.shelving import read_shelf
 from cctui.engine import dates
 from cctui.engine.refusal import Refusal
 from cctui.files.errors import shown_path
-from cctui.plaintext import counted
+from cctui.messages import plural, say, sentences, term
 from cctui.programme import exports, shelf
 from cctui.programme.marks import Status
 from cctui.programme.review import review, without_names
@@ -26,43 +26,47 @@ def _period(args: argparse.Namespace) -> tuple[date | None, date | None]:
     since = dates.read_span(args.since, date.today())[0] if args.since else None
     until = dates.read_span(args.until, date.today())[1] if args.until else None
     if since and until and until < since:
-        raise Refusal(f"The period ends before it begins, on {dates.long_form(until)}: swap --since and --until.")
+        raise Refusal(
+            say("The period ends before it begins, on {day}: swap --since and --until.", day=dates.long_form(until))
+        )
     return since, until
 
 
 def _shelf(args: argparse.Namespace) -> Shelf:
-    whole = read_shelf(args.dir)
+    whole = read_shelf(args.language, args.dir)
     for trouble in whole.left_out:
-        output.complain(f"Left out: {trouble}")
+        output.complain(args.language(say("Left out: {fault}", fault=trouble)))
     chosen = whole if args.team is None else whole.of_known(args.team)
     return without_names(chosen, whole) if getattr(args, "no_names", False) else chosen
 
 
-def _print(lines: Sequence[str]) -> None:
-    output.write("".join(f"{line}\n" for line in lines))
+def _print(args: argparse.Namespace, lines: Sequence[str]) -> None:
+    output.tell(args.language, *lines)
 
 
 def games(args: argparse.Namespace) -> int:
     period = _period(args)
     found = _shelf(args).between(*period).games[::-1]
     if args.json:
-        _print([json.dumps([exports.game_data(game) for game in found])])
+        _print(args, [json.dumps([exports.game_data(game) for game in found])])
     elif not found:
-        _print(["There is no saved game here. Start one with: cctui play CASE --team NAME"])
+        _print(args, [say("There is no saved game here. Start one with: cctui play CASE --team NAME")])
     else:
         home = args.dir.expanduser().resolve() if args.dir else shelf.home()
         names = [
-            "Save",
+            args.language(term("a file", "Save")),
             *(shown_path(game.path.relative_to(home) if home in game.path.parents else game.path) for game in found),
         ]
-        _print([f"{row}  {name}" for row, name in zip(following_up.game_rows(found), names, strict=True)])
         _print(
-            [
-                "",
-                "A save holds its game's secrets and your notes, and only its owner can read it. To share one, copy it",
-            ]
+            args,
+            [f"{row}  {name}" for row, name in zip(following_up.game_rows(found, args.language), names, strict=True)],
         )
-        _print([f"and its .marks file from {shown_path(home)} to a folder that players cannot read."])
+        sharing = say(
+            "A save holds its game's secrets and your notes, and only its owner can read it. To share one, copy it\n"
+            "and its .marks file from {folder} to a folder that players cannot read.",
+            folder=shown_path(home),
+        )
+        _print(args, ["", sharing])
     return 0
 
 
@@ -74,32 +78,57 @@ def actions(args: argparse.Namespace) -> int:
     form = "json" if args.json else format_of(args, ("csv", "ics", "json"), "")
     if form == "ics":
         if undated := sum(not each.due and each.status is Status.OPEN for each in promises):
-            output.complain(f"Left out of the calendar: {counted(undated, 'open action')} with no date.")
-        deliver(exports.calendar(promises), args.out)
+            output.complain(
+                args.language(
+                    plural(
+                        "Left out of the calendar: {count} open action with no date.",
+                        "Left out of the calendar: {count} open actions with no date.",
+                        undated,
+                    )
+                )
+            )
+        deliver(exports.calendar(promises, args.language), args.out)
     elif form == "csv":
         deliver(exports.actions_csv(promises, today), args.out, "utf-8-sig")
     elif form == "json":
         deliver(json.dumps([exports.action_data(each, today) for each in promises]) + "\n", args.out)
     elif promises:
-        _print([line for each in promises for line in following_up.action_lines(each, today)])
-        _print(["", f"{following_up.totals(promises, today)} To mark one: cctui actions done ID --note TEXT"])
+        _print(args, [line for each in promises for line in following_up.action_lines(each, today)])
+        _print(
+            args,
+            [
+                "",
+                sentences(following_up.totals(promises, today), say("To mark one: cctui actions done ID --note TEXT")),
+            ],
+        )
     else:
-        _print(["There is no action here. A team agrees them in a game's debrief."])
+        _print(args, [say("There is no action here. A team agrees them in a game's debrief.")])
     if args.out:
-        print(f"Wrote {shown_path(args.out)}.", file=sys.stderr)
+        print(args.language(say("Wrote {path}.", path=shown_path(args.out))), file=sys.stderr)
     return 0
 
 
 def _mark(args: argparse.Namespace, today: date) -> int:
     if args.mark not in _MARKS or not args.id:
-        raise Refusal("To mark an action, write done, drop or reopen and then its id, as in: cctui actions done ID.")
+        raise Refusal(
+            say("To mark an action, write done, drop or reopen and then its id, as in: cctui actions done ID.")
+        )
     day = dates.read_day(args.date, today) if args.date else today
     promise, status = _shelf(args).promise(args.id), _MARKS[args.mark]
     if promise.status is status and not args.note and not args.date:
-        _print([f"That action is {status} already: {promise.text}", following_up.about(promise)])
+        _print(
+            args,
+            [
+                say("That action is {status} already: {action}", status=status.label, action=promise.text),
+                following_up.about(promise),
+            ],
+        )
         return 0
     shelf.mark(promise, status, day, args.note or "")
-    _print([f"Marked {status}, {dates.long_form(day)}: {promise.text}"])
+    _print(
+        args,
+        [say("Marked {status}, {day}: {action}", status=status.label, day=dates.long_form(day), action=promise.text)],
+    )
     return 0
 
 
@@ -110,7 +139,13 @@ def programme(args: argparse.Namespace) -> int:
     chosen = _shelf(args)
     team = next(iter(chosen.teams), "") if args.team else ""
     made = review(chosen, *period, date.today(), team=team, names=not args.no_names)
-    deliver(RENDERERS[form](made), args.out, "utf-8-sig" if form == "csv" else "utf-8")
+    deliver(RENDERERS[form](made, args.language), args.out, "utf-8-sig" if form == "csv" else "utf-8")
     if args.out:
-        print(f"Wrote {shown_path(args.out)}, from {counted(len(made.exercises), 'exercise')}.", file=sys.stderr)
+        wrote = plural(
+            "Wrote {path}, from {count} exercise.",
+            "Wrote {path}, from {count} exercises.",
+            len(made.exercises),
+            path=shown_path(args.out),
+        )
+        print(args.language(wrote), file=sys.stderr)
     return 0

@@ -10,7 +10,7 @@ from cctui import report
 from cctui.cli import output, setup
 from cctui.engine.refusal import Refusal
 from cctui.game import Game
-from cctui.plaintext import listed
+from cctui.messages import any_of, say
 from cctui.report.nameless import without_names
 from cctui.report.saving import save_text
 
@@ -18,10 +18,10 @@ from cctui.report.saving import save_text
 def run(args: argparse.Namespace) -> int:
     game = Game.read(setup.save_from(args))
     for note in game.notes:
-        output.complain(note)
+        output.complain(args.language(note))
     made = report.build(game, secrets=args.secrets, notes=args.notes, by_seat=args.by_seat)
     form = report.FORMATS[format_of(args, tuple(report.FORMATS), "md")]
-    deliver(form.render(without_names(made) if args.no_names else made), args.out, form.encoding)
+    deliver(form.render(without_names(made) if args.no_names else made, args.language), args.out, form.encoding)
     return 0
 
 
@@ -45,9 +45,17 @@ def format_of(args: argparse.Namespace, offered: Sequence[str], usual: str) -> s
     if named in offered:
         return str(named)
     if usual and suffix in (".pdf", ".doc", ".docx", ".odt", ".xls", ".xlsx"):
-        raise Refusal(f"A report cannot be written as {suffix}: use .html and print that, or .csv for a spreadsheet.")
+        raise Refusal(
+            say(
+                "A report cannot be written as {suffix}: use .html and print that, or .csv for a spreadsheet.",
+                suffix=suffix,
+            )
+        )
     if not usual:
         raise Refusal(
-            f"That name does not say which format: end it in {listed([f'.{name}' for name in offered], 'or')}."
+            say(
+                "That name does not say which format: end it in {endings}.",
+                endings=any_of(f".{name}" for name in offered),
+            )
         )
     return usual

@@ -18,6 +18,7 @@ from cctui.files.errors import FileError
 from cctui.files.settings import Settings, load_settings
 from cctui.game import Game
 from cctui.link.terminal import detect
+from cctui.messages import say
 from cctui.tui.scene import Notice, Scene, Shell
 
 if TYPE_CHECKING:
@@ -41,7 +42,7 @@ def make_app(first: First, args: argparse.Namespace) -> TableApp:
     try:
         settings = load_settings()
     except FileError as error:
-        settings, trouble = Settings(), Notice(f"The usual settings are in use. {error}", "warn")
+        settings, trouble = Settings(), Notice(say("The usual settings are in use. {fault}", fault=str(error)), "warn")
     app = TableApp(
         detect(os.environ, ascii_only=args.ascii), first, settings=settings, theme=args.theme, language=args.language
     )
@@ -65,7 +66,7 @@ def visit(first: First, args: argparse.Namespace) -> int:
 
 
 def play(game: Game, args: argparse.Namespace) -> int:
-    lobby = LocalLobby()
+    lobby = LocalLobby(args.language)
     return _run(lobby, lobby.seat(game), args)
 
 
@@ -73,13 +74,13 @@ def start(args: argparse.Namespace) -> tuple[int, Path | None]:
     """The exit status, and the hosted game that the IM chose to go on with, if any."""
     from cctui.tui.start import StartScene
 
-    lobby = LocalLobby()
+    lobby = LocalLobby(args.language)
     status = _run(lobby, lambda shell: StartScene(shell, lobby), args)
     return status, lobby.hosted_save
 
 
 def exit_status(app: TableApp) -> int:
-    return crashed(app.crash) if app.crash else 128 + app.signalled if app.signalled else 0
+    return crashed(app.crash, app.language) if app.crash else 128 + app.signalled if app.signalled else 0
 
 
 def _run(lobby: LocalLobby, first: First, args: argparse.Namespace) -> int:

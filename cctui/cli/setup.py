@@ -57,7 +57,7 @@ def exercise_from(args: argparse.Namespace) -> Setup:
     if args.team:
         from cctui.cli.shelving import read_shelf
 
-        history = read_shelf()
+        history = read_shelf(args.language)
     first = setup_from(args)
 
     def another() -> Setup:

@@ -4,19 +4,26 @@ import sys
 import time
 from pathlib import Path
 
+from cctui.languages import Language
+from cctui.messages import say
 from cctui.programme import shelf
 
 _EVERY = {True: 0.5, False: 5.0}
 """Seconds between reports, on a terminal and in a log."""
 
 
-def read_shelf(folder: Path | None = None) -> shelf.Shelf:
+def read_shelf(language: Language, folder: Path | None = None) -> shelf.Shelf:
     live, last, shown = sys.stderr.isatty(), time.monotonic(), ""
 
     def progress(done: int, total: int) -> None:
         nonlocal last, shown
         if time.monotonic() - last >= _EVERY[live]:
-            last, shown = time.monotonic(), f"Reading save {done + 1:,} of {total:,}. Next time will be quick."
+            last, shown = (
+                time.monotonic(),
+                language(
+                    say("Reading save {done:,} of {total:,}. Next time will be quick.", done=done + 1, total=total)
+                ),
+            )
             print(shown, end="\r" if live else "\n", file=sys.stderr, flush=True)
 
     try:

@@ -18,10 +18,18 @@ _MONTHS = (
     *(say("January"), say("February"), say("March"), say("April"), term("a month", "May"), say("June"), say("July")),
     *(say("August"), say("September"), say("October"), say("November"), say("December")),
 )
+_SHORT_MONTHS = (
+    *(say("Jan"), say("Feb"), say("Mar"), say("Apr"), term("a month, cut short", "May"), say("Jun"), say("Jul")),
+    *(say("Aug"), say("Sep"), say("Oct"), say("Nov"), say("Dec")),
+)
 
 
 def long_form(day: date) -> Message:
     return term("a date", "{day} {month} {year}", day=day.day, month=_MONTHS[day.month - 1], year=day.year)
+
+
+def short_form(day: date) -> Message:
+    return term("a date", "{day} {month} {year}", day=day.day, month=_SHORT_MONTHS[day.month - 1], year=day.year)
 
 
 def read_day(text: str, today: date, *, ahead: bool = False) -> date:

@@ -11,25 +11,40 @@ from cctui.engine.mechanics import commitments, script
 from cctui.engine.seeing import debrief, wording
 from cctui.engine.seeing.views import view
 from cctui.engine.values import quiz
+from cctui.engine.values.exercise import Have
 from cctui.engine.values.state import Setup
 from cctui.engine.values.words import PROJECTOR, STAGE_NAMES, Audience, Mode, stage_of
+from cctui.languages import ENGLISH, Language
+from cctui.messages import capital, say
 from cctui.presenter import im_pages, opening, schedule, terms
 from cctui.report.page import template
 
 _DEBRIEF = (
-    (0.0, "What really happened", "Reveal the steps. Read out the ending, the operator and the innocent hires."),
-    (0.3, "Our own controls", "For each, ask whether you really have it. Short of time, rate the three that mattered."),
-    (0.6, "Gaps and actions", "Take the moment that mattered, the gaps, and for each action an owner and a date."),
-    (0.9, "Close", "Put the quiz again, if you used it. Save the report, and end on who to tell."),
+    (
+        0.0,
+        say("What really happened"),
+        say("Reveal the steps. Read out the ending, the operator and the innocent hires."),
+    ),
+    (
+        0.3,
+        say("Our own controls"),
+        say("For each, ask whether you really have it. Short of time, rate the three that mattered."),
+    ),
+    (
+        0.6,
+        say("Gaps and actions"),
+        say("Take the moment that mattered, the gaps, and for each action an owner and a date."),
+    ),
+    (0.9, say("Close"), say("Put the quiz again, if you used it. Save the report, and end on who to tell.")),
 )
 """Each part, with the share of the debrief that has gone when it begins."""
 _ROUNDS = (
-    "Go slowly. Suggest a lookup, so that the rolls get easier.",
-    "Ask the quietest role what they would do.",
-    "Pay records open, and a cut becomes possible.",
-    "Ask which stories are still unchecked.",
-    "Remind them that a wrongful cut now ends the case.",
-    "Last chance to stop the line.",
+    say("Go slowly. Suggest a lookup, so that the rolls get easier."),
+    say("Ask the quietest role what they would do."),
+    say("Pay records open, and a cut becomes possible."),
+    say("Ask which stories are still unchecked."),
+    say("Remind them that a wrongful cut now ends the case."),
+    say("Last chance to stop the line."),
 )
 
 
@@ -42,11 +57,11 @@ class Slot:
 
 
 def run_sheet(mode: Mode) -> Iterator[Slot]:
-    yield Slot((0,) * len(PACES), "Opening", "The quiz, if you use it, and then the words on the next pages.")
+    yield Slot((0,) * len(PACES), say("Opening"), say("The quiz, if you use it, and then the words on the next pages."))
     for number, advice in enumerate(_ROUNDS, 1):
         starts = tuple(round(schedule.round_starts(pace, number)) for pace in PACES)
-        what = advice if mode is not Mode.COMRADES else "Play the Company's script, and then let the cell act."
-        yield Slot(starts, f"Round {number}: {STAGE_NAMES[stage_of(number) - 1]}", what)
+        what = advice if mode is not Mode.COMRADES else say("Play the Company's script, and then let the cell act.")
+        yield Slot(starts, say("Round {round}: {stage}", round=number, stage=STAGE_NAMES[stage_of(number) - 1]), what)
     for share, title, what in _DEBRIEF:
         starts = tuple(round(pace * (1 - schedule.DEBRIEF * (1 - share))) for pace in PACES)
         yield Slot(starts, title, what)
@@ -57,14 +72,16 @@ def _command(dealt: Setup, named: str) -> str:
     return shlex.join(["cctui", "play", named, *mode, f"--seed={dealt.seed}", f"--operator={dealt.operator}"])
 
 
-def render(dealt: Setup, named: str = "", *, fixed: bool = False) -> str:
+def render(dealt: Setup, named: str = "", *, fixed: bool = False, language: Language = ENGLISH) -> str:
     """With `fixed`, the secrets are those of this one deal. Otherwise they are all that the case could deal."""
     state, case = setup.begin(dealt).state, dealt.case
     shown = view(state, Audience.TABLE, PROJECTOR)
     secrets = view(state, Audience.IM).im
     page = template("cctui.handouts", "facilitator.html")
     return page.render(
+        language=language,
         view=shown,
+        haves=[capital(have.label) for have in Have],
         paces=PACES,
         slots=list(run_sheet(dealt.mode)),
         opening=opening.opening(shown),

@@ -54,7 +54,7 @@ class Cache:
         try:
             status = path.stat()
         except OSError as error:
-            return f"It cannot be read: {error.strerror}."
+            return f"It cannot be read: {error.strerror}."  # not prose
         # The change time moves with any rewrite, even one that keeps the size and puts the modified time back.
         stamp = status.st_size, status.st_mtime_ns, status.st_ctime_ns, status.st_ino
         entry = self._remembered(str(path))

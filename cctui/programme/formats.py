@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator
 
 from attrs import asdict
 
+from cctui.languages import ENGLISH
 from cctui.programme import outline
 from cctui.programme.exports import action_data
 from cctui.programme.review import Review
@@ -89,9 +90,10 @@ def _csv(review: Review) -> str:
     return csv_text(PROGRAMME_HEAD, ([str(row.get(name) or "") for name in PROGRAMME_HEAD] for row in _rows(review)))
 
 
-RENDERERS: dict[str, Callable[[Review], str]] = {
-    "html": lambda review: page.write(outline.document(review)),
-    "md": lambda review: markdown.write(outline.document(review)),
-    "json": _json,
-    "csv": _csv,
+RENDERERS: dict[str, Callable[..., str]] = {
+    "html": lambda review, language=ENGLISH: page.write(outline.document(review), language=language),
+    "md": lambda review, language=ENGLISH: markdown.write(outline.document(review), language=language),
+    "json": lambda review, language=ENGLISH: _json(review),
+    "csv": lambda review, language=ENGLISH: _csv(review),
 }
+"""Scripts read JSON and CSV, so those are always in English."""

@@ -16,6 +16,7 @@ from cctui.files import reading
 from cctui.files.errors import FileError, refusal, shown_path
 from cctui.files.locking import locked
 from cctui.files.writing import sync, sync_folder
+from cctui.messages import Message, say, term
 from cctui.plaintext import clean
 
 FORMAT = 1
@@ -27,6 +28,19 @@ class Status(StrEnum):
     OPEN = "open"
     DONE = "done"
     DROPPED = "dropped"
+
+    @property
+    def label(self) -> Message:
+        return STANDINGS[self]
+
+
+STANDINGS = {
+    "overdue": term("an action", "overdue"),
+    "open": term("an action", "open"),
+    "done": term("an action", "done"),
+    "dropped": term("an action", "dropped"),
+}
+"""Each status, and the open action that is late."""
 
 
 @frozen
@@ -45,13 +59,17 @@ def read(path: Path) -> tuple[list[Mark], list[str]]:
         lines = reading.read_text(path, limit=reading.MEGABYTE).split("\n")
     except FileError as error:
         return [], [str(error)]
-    marks, troubles = [], []
+    marks, troubles = [], list[str]()
     for number, line in enumerate(lines, 1):
         try:
             marks += [_mark(line)] if line.strip() else []
         except (ValueError, LookupError, TypeError, AttributeError, RecursionError):
             troubles.append(
-                f"{shown_path(path)}: line {number} is damaged, or from a newer cctui. Mark that action again."
+                say(
+                    "{path}: line {number} is damaged, or from a newer cctui. Mark that action again.",
+                    path=shown_path(path),
+                    number=number,
+                )
             )
     return marks, troubles[:3]
 

@@ -4,47 +4,47 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
 from datetime import date
 
-from cctui.engine.dates import long_form
+from cctui.engine.dates import long_form, short_form
+from cctui.engine.values import counts
 from cctui.engine.values.exercise import Have
-from cctui.plaintext import counted, listed, sentence
-from cctui.programme.marks import Status
+from cctui.messages import all_of, capital, commas, full_stop, plural, say, semicolons, sentences
+from cctui.programme.marks import STANDINGS, Status
 from cctui.programme.review import SHORT, ControlStory, Review, quarter
 from cctui.programme.shelf import NO_TEAM, Promise, Shelved
-from cctui.report.blocks import Bars, Block, Bullets, Cell, Document, Facts, Section, Signature, Table, Text, table_or
+from cctui.report.blocks import Bars, Block, Bullets, Cell, Document, Facts, Section, Table, Text, table_or
 from cctui.report.formats import PROGRAMME
 from cctui.report.outline import CREDIT
+from cctui.report.plain_words import NONE_GIVEN, NOT_SET, SIGNATURE, out_of, tally, with_note
 from cctui.version import __version__
 
 _Blocks = Iterator[Block]
-_HAVES: dict[Have | None, str] = {have: have.label for have in Have}
-_HAVES[None] = "not agreed"
-_RATINGS = (("good", "Yes"), ("fair", "Partly"), ("bad", "No"), ("none", "Don't know, or not agreed"))
+_HAVES: dict[Have | None, str] = {**{have: have.label for have in Have}, None: say("not agreed")}
+_YES, _PARTLY, _NO = (capital(have.label) for have in (Have.YES, Have.PARTLY, Have.NO))
+_RATINGS = (("good", _YES), ("fair", _PARTLY), ("bad", _NO), ("none", say("Don't know, or not agreed")))
 _STANDINGS = {"done": "good", "open": "fair", "overdue": "bad", "dropped": "none"}
 
 
 def document(review: Review) -> Document:
     firms = sorted({game.summary.organisation for game in review.exercises} - {""})
     pairs = (
-        ("Organisation", listed(firms)),
-        ("Team", review.team),
-        ("Period", f"{long_form(review.first_day)} to {long_form(review.until)}"),
-        ("Made on", long_form(review.made)),
-        ("Names", "Left out" * (not review.names)),
+        (say("Organisation"), all_of(firms)),
+        (say("Team"), review.team),
+        (say("Period"), say("{first} to {last}", first=long_form(review.first_day), last=long_form(review.until))),
+        (say("Made on"), long_form(review.made)),
+        (say("Names"), "" if review.names else say("Left out")),
     )
     sections = (Section(id_, title, tuple(write(review))) for id_, title, write in _SECTIONS)
     return Document(
         kind=PROGRAMME,
         title=PROGRAMME,
-        subject="Training against remote-hiring fraud",
+        subject=say("Training against remote-hiring fraud"),
         facts=Facts("heading", tuple(pair for pair in pairs if pair[1])),
         warning="",
         sections=tuple(section for section in sections if section.blocks),
-        credit=f"{CREDIT} This programme was written by cctui {__version__}, from the records of play.",
+        credit=sentences(
+            CREDIT, say("This programme was written by cctui {version}, from the records of play.", version=__version__)
+        ),
     )
-
-
-def _day(day: date) -> str:
-    return f"{day.day} {day:%b %Y}"
 
 
 def _team(game: Shelved) -> str:
@@ -60,29 +60,51 @@ def _summary(review: Review) -> _Blocks:
     standing = review.standing
     new = review.opened
     teams, places = {game.team for game in games} - {""}, sum(len(game.summary.people) for game in games)
-    figures = {"Exercises": len(games), "Teams": len(teams), "Attendances": places, "Actions agreed": new}
-    figures |= {"Done": standing["done"], "Overdue": standing["overdue"]}
+    figures = {
+        say("Exercises"): len(games),
+        say("Teams"): len(teams),
+        say("Attendances"): places,
+        say("Actions agreed"): new,
+    }
+    figures |= {say("Done"): standing["done"], say("Overdue"): standing["overdue"]}
     yield Facts("figures", tuple((name, str(value)) for name, value in figures.items()))
     yield Text(
-        "In each exercise, a team practised catching a remote worker who is hired under a false identity, in a "
-        "tabletop game with an invented case. It then rated the real organisation's controls and agreed actions. "
-        "This file covers only that real part. It reports no incident, and measures no person."
+        say(
+            "In each exercise, a team practised catching a remote worker who is hired under a false identity, in a "
+            "tabletop game with an invented case. It then rated the real organisation's controls and agreed actions. "
+            "This file covers only that real part. It reports no incident, and measures no person."
+        )
     )
     if not games:
-        yield Text(lead="No finished exercise was found for this period.")
+        yield Text(lead=say("No finished exercise was found for this period."))
     if worst := [story.control.name for story in _recurring(review)[:3]]:
-        yield Text(sentence("; ".join(worst)), "Most often rated missing or partial:")
+        yield Text(full_stop(semicolons(worst)), say("Most often rated missing or partial:"))
     if disputed := sum(story.is_disputed for story in review.controls):
-        yield Text(f"{disputed} of the {len(review.controls)} controls that were rated.", "Teams disagree about")
+        rated = plural(
+            "Teams disagree about {disputed} of the {count} control that was rated.",
+            "Teams disagree about {disputed} of the {count} controls that were rated.",
+            len(review.controls),
+            disputed=disputed,
+        )
+        yield Text(lead=rated)
     if review.actions:
         earlier = len(review.actions) - new
-        parts = [f"{standing[name]} {'open and not yet due' if name == 'open' else name}" for name in _STANDINGS]
-        total = f"{new} agreed in the period" + f" and {earlier} still open from before it" * bool(earlier)
-        yield Text(f"{total}. On {long_form(review.until)}: {listed(parts)}.", "Actions:")
+        names = STANDINGS | {"open": say("open and not yet due")}
+        parts = all_of(tally(standing[name], names[name]) for name in _STANDINGS)
+        total = (
+            say("{new} agreed in the period and {earlier} still open from before it.", new=new, earlier=earlier)
+            if earlier
+            else say("{new} agreed in the period.", new=new)
+        )
+        yield Text(
+            sentences(total, say("On {day}: {standing}.", day=long_form(review.until), standing=parts)), say("Actions:")
+        )
     yield Text(
-        "The exercises serve ISO/IEC 27001:2022 A.6.3 and NIST CSF 2.0 PR.AT, on awareness and training. The ratings "
-        "and the marks of done are the teams' own, and have not been audited. References to either framework are "
-        "pointers, not a claim of compliance.",
+        say(
+            "The exercises serve ISO/IEC 27001:2022 A.6.3 and NIST CSF 2.0 PR.AT, on awareness and training. The "
+            "ratings and the marks of done are the teams' own, and have not been audited. References to either "
+            "framework are pointers, not a claim of compliance."
+        ),
         quiet=True,
     )
 
@@ -92,9 +114,13 @@ def _teams(review: Review) -> _Blocks:
     for team in sorted({_team(game) for game in review.exercises}, key=lambda team: (team == NO_TEAM, team.casefold())):
         games = [game.summary for game in review.exercises if _team(game) == team]
         numbers = len(games), sum(len(each.people) for each in games), sum(each.minutes for each in games)
-        rows.append((team, *map(str, numbers), _day(games[-1].day)))
+        rows.append((team, *map(str, numbers), short_form(games[-1].day)))
     if rows:
-        yield Table("teams", ("Team", "Exercises", "Attendances", "Minutes", "Last played"), tuple(rows))
+        yield Table(
+            "teams",
+            (say("Team"), say("Exercises"), say("Attendances"), say("Minutes"), say("Last played")),
+            tuple(rows),
+        )
 
 
 def _tally(haves: Iterable[Have | None]) -> tuple[int, ...]:
@@ -104,11 +130,13 @@ def _tally(haves: Iterable[Have | None]) -> tuple[int, ...]:
 
 def _controls(review: Review) -> _Blocks:
     if not review.controls:
-        yield Text("No control was rated in this period.", quiet=True)
+        yield Text(say("No control was rated in this period."), quiet=True)
         return
-    yield Text("Do we really have this control? Each team counts once, by its latest answer.", quiet=True)
+    yield Text(say("Do we really have this control? Each team counts once, by its latest answer."), quiet=True)
     rows = [(story.control.name, _tally(story.latest.values())) for story in review.controls]
-    yield Bars("Control", _RATINGS, tuple(sorted(rows, key=lambda row: -(2 * row[1][2] + row[1][1]) / sum(row[1]))))
+    yield Bars(
+        say("Control"), _RATINGS, tuple(sorted(rows, key=lambda row: -(2 * row[1][2] + row[1][1]) / sum(row[1])))
+    )
 
 
 def _over_time(review: Review) -> _Blocks:
@@ -116,32 +144,39 @@ def _over_time(review: Review) -> _Blocks:
     if not opinions:
         return
     quarters = sorted({quarter(each.day) for each in opinions})
-    yield Text("Every answer given. The teams and the controls rated differ from quarter to quarter.", quiet=True)
+    yield Text(say("Every answer given. The teams and the controls rated differ from quarter to quarter."), quiet=True)
     by_quarter = (
         (name, _tally(each.rated.have for each in opinions if quarter(each.day) == name)) for name in quarters
     )
-    yield Bars("Quarter", _RATINGS, tuple(by_quarter))
+    yield Bars(say("Quarter"), _RATINGS, tuple(by_quarter))
     rows: list[tuple[Cell, ...]] = []
     for story in review.controls:
         said = [[each.rated.have for each in story.opinions if quarter(each.day) == name] for name in quarters]
-        lines = tuple(Text(_in_words(haves), f"{name}:") for name, haves in zip(quarters, said, strict=True) if haves)
-        rows.append((story.control.name, story.control.nist or "None given", story.control.iso or "None given", lines))
-    yield Table("trend", ("Control", "NIST CSF 2.0", "ISO/IEC 27001 Annex A", "Answers"), tuple(rows))
+        lines = tuple(
+            Text(_in_words(haves), say("{label}:", label=name))
+            for name, haves in zip(quarters, said, strict=True)
+            if haves
+        )
+        rows.append((story.control.name, story.control.nist or NONE_GIVEN, story.control.iso or NONE_GIVEN, lines))
+    yield Table("trend", (say("Control"), "NIST CSF 2.0", say("ISO/IEC 27001 Annex A"), say("Answers")), tuple(rows))
 
 
 def _in_words(haves: list[Have | None]) -> str:
-    return ", ".join(f"{haves.count(have)} {word}" for have, word in _HAVES.items() if have in haves)
+    return commas(tally(haves.count(have), word) for have, word in _HAVES.items() if have in haves)
 
 
 def _disputes(review: Review) -> _Blocks:
     rows: list[tuple[Cell, ...]] = []
     for story in (story for story in review.controls if story.is_disputed):
         latest = story.latest.items()
-        teams = (", ".join(team for team, said in latest if said is have) for have in (Have.YES, Have.PARTLY, Have.NO))
+        teams = (commas(team for team, said in latest if said is have) for have in (Have.YES, Have.PARTLY, Have.NO))
         rows.append((story.control.name, *teams))
     if review.controls:
         yield table_or(
-            "By their latest answers, no two teams disagree.", "disputes", ("Control", "Yes", "Partly", "No"), rows
+            say("By their latest answers, no two teams disagree."),
+            "disputes",
+            (say("Control"), _YES, _PARTLY, _NO),
+            rows,
         )
 
 
@@ -150,27 +185,35 @@ def _gaps(review: Review) -> _Blocks:
     for story in _recurring(review):
         short, still = story.short, [team for team, have in story.latest.items() if have in SHORT]
         actions = Counter(each.standing(review.until) for each in review.actions if each.control == story.control.id)
-        taken = ", ".join(f"{actions[name]} {name}" for name in _STANDINGS if actions[name]) or "None made from it"
-        times = f"{len(short)} of {len(story.opinions)} times, last on {_day(short[-1].day)}"
-        rows.append((story.control.name, times, f"{len(still)} of {len(story.latest)}", taken))
+        taken = commas(tally(actions[name], STANDINGS[name]) for name in _STANDINGS if actions[name]) or say(
+            "None made from it"
+        )
+        times = plural(
+            "{short} of {count} time, last on {day}",
+            "{short} of {count} times, last on {day}",
+            len(story.opinions),
+            short=len(short),
+            day=short_form(short[-1].day),
+        )
+        rows.append((story.control.name, times, out_of(len(still), len(story.latest)), taken))
     if review.exercises:
-        head = ("Control", "Rated no or partly", "Teams that still say so", "Actions")
-        yield table_or("No control was rated missing or partial more than once.", "recurring", head, rows)
+        head = (say("Control"), say("Rated no or partly"), say("Teams that still say so"), say("Actions"))
+        yield table_or(say("No control was rated missing or partial more than once."), "recurring", head, rows)
     if review.gaps:
-        yield Text("The gaps that teams named, in their own words, the most often named first:", quiet=True)
-        named = ((gap, "; ".join(f"{team}, {_day(day)}" for day, team in gap.named)) for gap in review.gaps)
-        yield Bullets(tuple(Text(f"({when})", sentence(gap.text)) for gap, when in named))
+        yield Text(say("The gaps that teams named, in their own words, the most often named first:"), quiet=True)
+        named = ((gap, semicolons(commas((team, short_form(day))) for day, team in gap.named)) for gap in review.gaps)
+        yield Bullets(tuple(Text(say("({text})", text=when), full_stop(gap.text)) for gap, when in named))
 
 
 def _action(action: Promise, today: date) -> tuple[Cell, ...]:
-    last, standing = action.marks[-1] if action.marks else None, action.standing(today).capitalize()
-    when = [Text(_day(last.day), quiet=True)] if last and action.status is not Status.OPEN else []
+    last, standing = action.marks[-1] if action.marks else None, capital(action.standing_label(today))
+    when = [Text(short_form(last.day), quiet=True)] if last and action.status is not Status.OPEN else []
     note = [Text(last.note, quiet=True)] if last and last.note else []
     return (
         (Text(action.text), *note),
-        (Text(_team(action.game)), Text(_day(action.game.summary.day), quiet=True)),
-        action.owner or "Not set",
-        _day(action.due) if action.due else "Not set",
+        (Text(_team(action.game)), Text(short_form(action.game.summary.day), quiet=True)),
+        action.owner or NOT_SET,
+        short_form(action.due) if action.due else NOT_SET,
         (Text(lead=standing) if action.is_overdue(today) else Text(standing), *when),
         action.id,
     )
@@ -178,61 +221,79 @@ def _action(action: Promise, today: date) -> tuple[Cell, ...]:
 
 def _actions(review: Review) -> _Blocks:
     if not review.actions:
-        yield Text("No action was agreed in this period.", quiet=True)
+        yield Text(say("No action was agreed in this period."), quiet=True)
         return
     standings = Counter((quarter(each.game.summary.day), each.standing(review.until)) for each in review.actions)
     rows = (
         (name, tuple(standings[name, each] for each in _STANDINGS)) for name in sorted({name for name, _ in standings})
     )
-    yield Text(f"By the quarter in which they were agreed, as they stood on {long_form(review.until)}.", quiet=True)
-    yield Bars("Agreed in", tuple((tone, name.capitalize()) for name, tone in _STANDINGS.items()), tuple(rows))
-    head = ("Action", "Agreed by", "Owner", "Due", "Status", "Id")
+    yield Text(
+        say("By the quarter in which they were agreed, as they stood on {day}.", day=long_form(review.until)),
+        quiet=True,
+    )
+    yield Bars(
+        say("Agreed in"), tuple((tone, capital(STANDINGS[name])) for name, tone in _STANDINGS.items()), tuple(rows)
+    )
+    head = (say("Action"), say("Agreed by"), say("Owner"), say("Due"), say("Status"), say("Id"))
     yield Table("followed", head, tuple(_action(each, review.until) for each in review.actions))
 
 
 def _people(game: Shelved) -> str:
     people = game.summary.people
-    named = [f"{each.name} ({each.role})" if each.role else each.name for each in people if each.name]
+    named = [with_note(each.name, each.role_label) for each in people if each.name]
     rest = len(people) - len(named)
-    return f"{len(people)}: {'; '.join(named)}{f'; and {rest} not named' * bool(rest)}" if named else str(len(people))
+    if named and rest:
+        named.append(say("and {count} not named", count=rest))
+    return say("{label}: {text}", label=len(people), text=semicolons(named)) if named else str(len(people))
 
 
 def _register(review: Review) -> _Blocks:
     rows: list[tuple[Cell, ...]] = []
     for game in review.exercises:
         summary = game.summary
-        led = [Text(f"Led by {summary.facilitator}", quiet=True)] * bool(summary.facilitator)
-        when = (Text(_day(summary.day)), Text(counted(summary.minutes, "minute"), quiet=True))
+        led = [Text(say("Led by {facilitator}", facilitator=summary.facilitator), quiet=True)] * bool(
+            summary.facilitator
+        )
+        when = (Text(short_form(summary.day)), Text(counts.minutes(summary.minutes), quiet=True))
         rows.append(
             (when, (Text(_team(game)), *led), (Text(summary.title), Text(summary.id, quiet=True)), _people(game))
         )
     if rows:
-        yield Table("register", ("Date", "Team", "Case, and record", "Who took part"), tuple(rows))
+        yield Table("register", (say("Date"), say("Team"), say("Case, and record"), say("Who took part")), tuple(rows))
 
 
 def _basis(review: Review) -> _Blocks:
-    skipped = (
-        f"{counted(review.practice, 'practice or tutorial game')} and {counted(review.unfinished, 'unfinished game')}"
-    )
+    practice = plural("{count} practice or tutorial game", "{count} practice or tutorial games", review.practice)
+    unfinished = plural("{count} unfinished game", "{count} unfinished games", review.unfinished)
     yield Text(
-        "Each exercise is counted once, from its saved record, if it was played to the end. An attendance is one "
-        f"person at one exercise. Not counted: {skipped}."
+        say(
+            "Each exercise is counted once, from its saved record, if it was played to the end. An attendance is one "
+            "person at one exercise. Not counted: {practice} and {unfinished}.",
+            practice=practice,
+            unfinished=unfinished,
+        )
     )
     if review.left_out:
-        yield Text(lead=f"{counted(len(review.left_out), 'file')} could not be used, in whole or in part.")
+        yield Text(
+            lead=plural(
+                "{count} file could not be used, in whole or in part.",
+                "{count} files could not be used, in whole or in part.",
+                len(review.left_out),
+            )
+        )
         if review.names:
             yield Bullets(tuple(Text(each, quiet=True) for each in review.left_out))
-    yield Signature(("Accepted by", "Signature", "Date"))
+    yield SIGNATURE
 
 
 _SECTIONS: tuple[tuple[str, str, Callable[[Review], _Blocks]], ...] = (
-    ("in-short", "Summary", _summary),
-    ("teams", "Who took part", _teams),
-    ("own-ratings", "Our controls, as the teams rate them", _controls),
-    ("recurring", "Gaps that keep coming back", _gaps),
-    ("disputes", "Where teams disagree", _disputes),
-    ("trend", "The ratings over time, against the frameworks", _over_time),
-    ("followed", "Actions", _actions),
-    ("register", "Register of exercises", _register),
-    ("basis", "What was counted", _basis),
+    ("in-short", say("Summary"), _summary),
+    ("teams", say("Who took part"), _teams),
+    ("own-ratings", say("Our controls, as the teams rate them"), _controls),
+    ("recurring", say("Gaps that keep coming back"), _gaps),
+    ("disputes", say("Where teams disagree"), _disputes),
+    ("trend", say("The ratings over time, against the frameworks"), _over_time),
+    ("followed", say("Actions"), _actions),
+    ("register", say("Register of exercises"), _register),
+    ("basis", say("What was counted"), _basis),
 )

@@ -6,6 +6,7 @@ from datetime import date
 from attrs import evolve, frozen
 
 from cctui.engine.values.exercise import Have
+from cctui.messages import say, term
 from cctui.programme.marks import Status
 from cctui.programme.shelf import NO_TEAM, Promise, Shelf, Shelved, in_order
 from cctui.programme.summary import EXERCISE, Rated
@@ -85,7 +86,7 @@ class Review:
 
 
 def quarter(day: date) -> str:
-    return f"{day.year} Q{(day.month + 2) // 3}"
+    return term("a quarter of a year", "{year} Q{quarter}", year=day.year, quarter=(day.month + 2) // 3)
 
 
 def review(
@@ -140,7 +141,7 @@ def without_names(shelf: Shelf, whole: Shelf) -> Shelf:
     hide = Nameless(known, (action.owner for each in summaries for action in each.plan), roles)
     # The number keeps apart two teams that were each named after someone.
     numbered = enumerate(reversed(whole.teams), 1)
-    teams = {team: f"Team {number}" for number, team in numbered if hide.text(team) != team}
+    teams = {team: say("Team {number}", number=number) for number, team in numbered if hide.text(team) != team}
     games = []
     for game in shelf.games:
         summary = evolve(

@@ -9,15 +9,17 @@ from attrs import evolve, frozen
 
 from cctui.engine.dates import long_form
 from cctui.engine.refusal import Refusal, unknown
+from cctui.engine.values import counts
 from cctui.files import places
 from cctui.files.errors import refusal, shown_path
+from cctui.messages import Message, say, term
 from cctui.plaintext import clean, clipped, suggest
 from cctui.programme import marks
 from cctui.programme.cache import Cache
 from cctui.programme.marks import Mark, Status
 from cctui.programme.summary import EXERCISE, Summary, team_key
 
-NO_TEAM = "No team"
+NO_TEAM = say("No team")
 
 
 @frozen
@@ -41,6 +43,9 @@ class Promise:
 
     def standing(self, today: date) -> str:
         return "overdue" if self.is_overdue(today) else self.status.value
+
+    def standing_label(self, today: date) -> Message:
+        return marks.STANDINGS[self.standing(today)]
 
     def as_at(self, day: date) -> "Promise":
         return evolve(self, marks=tuple(mark for mark in self.marks if mark.day <= day))
@@ -88,7 +93,7 @@ class Shelf:
     def of_known(self, team: str) -> "Shelf":
         """A team with no game is more likely a slip than news."""
         if not (own := self.of(team)).games:
-            raise unknown("team", clean(team), self.teams[:20])
+            raise unknown(term("a kind of thing", "team"), clean(team), self.teams[:20])
         return own
 
     def between(self, since: date | None, until: date | None) -> "Shelf":
@@ -104,11 +109,19 @@ class Shelf:
         games = [each for each in self.games if len(game) >= 3 and each.summary.id.startswith(game)]
         found = [promise for each in games for promise in each.promises if promise.id.endswith(f"-{number}")]
         if len(found) > 1:
-            raise Refusal(f'"{clipped(name)}" fits {len(found)} actions: give the whole id.')
+            raise Refusal(
+                say(
+                    '"{name}" fits {actions}: give the whole id.',
+                    name=clipped(name),
+                    actions=counts.actions(len(found)),
+                )
+            )
         if not found:
             meant = suggest(name, (promise.id for each in self.games for promise in each.promises))
-            fix = f"did you mean {meant}?" if meant else "cctui actions lists their ids."
-            raise Refusal(f'There is no action "{clipped(clean(name))}": {fix}')
+            shown = clipped(clean(name))
+            if meant:
+                raise Refusal(say('There is no action "{name}": did you mean {meant}?', name=shown, meant=meant))
+            raise Refusal(say('There is no action "{name}": cctui actions lists their ids.', name=shown))
         return found[0]
 
 
@@ -123,12 +136,18 @@ def mark(promise: Promise, status: Status, day: date, note: str = "") -> None:
     """Raises `Refusal` or `FileError`, with nothing written."""
     now = datetime.now().astimezone()
     if len(note) > marks.NOTE_LIMIT:
-        raise Refusal(f"A note has at most {marks.NOTE_LIMIT} characters: shorten it.")
+        raise Refusal(say("A note has at most {note_limit} characters: shorten it.", note_limit=marks.NOTE_LIMIT))
     if day > now.date():
-        raise Refusal(f"{long_form(day)} has not come yet: give the day on which it was {status}.")
+        raise Refusal(
+            say(
+                "{day} has not come yet: give the day on which it was {status}.",
+                day=long_form(day),
+                status=status.label,
+            )
+        )
     if day < min(promise.game.summary.day, now.date()):
         agreed = long_form(promise.game.summary.day)
-        raise Refusal(f"That action was agreed on {agreed}: give that day or a later one.")
+        raise Refusal(say("That action was agreed on {agreed}: give that day or a later one.", agreed=agreed))
     # A mark always follows those that it was made over, even if another machine's clock is ahead.
     made = max([now, *(each.made for each in promise.marks)])
     note = note or next((each.note for each in promise.marks[-1:] if each.status is status), "")
@@ -184,7 +203,10 @@ def reading(folder: Path | None = None) -> Generator[tuple[int, int], None, Shel
         if len(same) > 1:
             same.sort(key=lambda copy: (-copy[1].records, _is_spare(copy[0])))
         (path, summary), *others = same
-        left_out += [f"{shown_path(other)}: This is a copy of the game in {shown_path(path)}." for other, _ in others]
+        left_out += [
+            say("{copy}: This is a copy of the game in {path}.", copy=shown_path(other), path=shown_path(path))
+            for other, _ in others
+        ]
         own = tuple(sorted(made.get(summary.id, ()), key=lambda each: each.made))
         games.append(Shelved(path, summary, spellings.setdefault(team_key(summary.team), summary.team), own))
     return Shelf(tuple(games), tuple(left_out))
@@ -197,7 +219,9 @@ def _is_spare(path: Path) -> tuple[bool, bool]:
 def _files(root: Path, left_out: list[str]) -> Iterator[Path]:
     def unreadable(error: OSError) -> None:
         if not isinstance(error, FileNotFoundError):
-            left_out.append(f"{shown_path(error.filename)}: This folder cannot be read: {error.strerror}.")
+            left_out.append(
+                say("{path}: This folder cannot be read: {why}.", path=shown_path(error.filename), why=error.strerror)
+            )
 
     for parent, folders, names in os.walk(root, onerror=unreadable):
         folders[:] = sorted(name for name in folders if name[0] != ".")

@@ -9,16 +9,21 @@ from attrs import frozen
 
 from cctui.engine.values.exercise import Have
 from cctui.engine.values.state import Action, Setup
-from cctui.engine.values.words import ROUNDS, Reason
+from cctui.engine.values.words import ROUNDS, Reason, Role, seat_name
 from cctui.game import Game
+from cctui.messages import Message, say
 
 _RESULTS = {
-    Reason.OPERATOR_CUT: "operator cut",
-    Reason.WRONGFUL_CUT: "wrongful cut",
-    Reason.PAYOFF: "cell won",
-    Reason.TIME: "out of time",
+    Reason.OPERATOR_CUT: say("operator cut"),
+    Reason.WRONGFUL_CUT: say("wrongful cut"),
+    Reason.PAYOFF: say("cell won"),
+    Reason.TIME: say("out of time"),
 }
 EXERCISE = "exercise"
+PRACTICE_KINDS = {"tutorial": say("(tutorial)"), "practice": say("(practice)")}
+_SEATS: dict[str, str] = {
+    name: name for role in Role for number in ("", *range(2, 21)) if (name := seat_name(f"{role}{number}"))
+}
 
 
 @frozen
@@ -38,6 +43,11 @@ class Person:
     role: str
     """Empty for one who took part without a seat."""
 
+    @property
+    def role_label(self) -> str:
+        """The cache keeps a role as English text. A firm's own name for one is not ours to word."""
+        return _SEATS.get(self.role, self.role)
+
 
 @frozen
 class Summary:
@@ -51,7 +61,8 @@ class Summary:
     kind: str
     """`exercise`, `practice` or `tutorial`."""
     finished: bool
-    result: str
+    reason: Reason | None
+    round: int
     team: str
     facilitator: str
     organisation: str
@@ -67,6 +78,12 @@ class Summary:
     def day(self) -> date:
         """On the clock of the room where it was played."""
         return self.started.date()
+
+    @property
+    def result(self) -> Message:
+        return (
+            _RESULTS[self.reason] if self.reason else say("round {round} of {rounds}", round=self.round, rounds=ROUNDS)
+        )
 
     @property
     def is_evidence(self) -> bool:
@@ -107,7 +124,8 @@ def summarise(game: Game) -> Summary:
         title=report.title,
         kind="tutorial" if report.case == "tutorial" else "practice" if report.practice else EXERCISE,
         finished=report.finished,
-        result=_RESULTS[state.outcome.reason] if state.outcome else f"round {state.round} of {ROUNDS}",
+        reason=state.outcome.reason if state.outcome else None,
+        round=state.round,
         team=report.team,
         facilitator=report.facilitator,
         organisation=report.organisation,

@@ -14,9 +14,10 @@ from cctui.engine.values.quiz import QUESTIONS
 from cctui.engine.values.rules import Rules
 from cctui.engine.values.state import Seat, State
 from cctui.engine.values.verbs import VERBS
-from cctui.engine.values.words import ROUNDS, DebriefStep, Side, TierCause, role_of, seat_label
+from cctui.engine.values.words import ROUNDS, DebriefStep, Side, TierCause, role_of, seat_label, seat_name
 from cctui.files.saves import Practice
 from cctui.game import Game
+from cctui.messages import say
 from cctui.report import evidence, history, model, timeline
 from cctui.report.findings import findings
 from cctui.report.history import History
@@ -86,7 +87,7 @@ def build(game: Game, *, secrets: bool = False, notes: bool = False, by_seat: bo
 
 
 def _result(state: State, seen: View) -> model.Result:
-    unfinished = f"The game is unfinished, in round {state.round} of {ROUNDS}."
+    unfinished = say("The game is unfinished, in round {round} of {rounds}.", round=state.round, rounds=ROUNDS)
     return model.Result(
         reason=state.outcome.reason if state.outcome else None,
         text=debrief.how_it_ended(state) if state.outcome else unfinished,
@@ -104,7 +105,7 @@ def _participants(past: History, practice: Practice | None) -> tuple[model.Parti
 
     def sit(seat: Seat, joined: int | None) -> None:
         place[seat.id] = len(everyone)
-        role = seat.role.full_name + seat.label.removeprefix(seat.role.label)
+        role = seat_name(seat.id)
         bot = practice is not None and practice.plays != seat.side
         called = past.state.exercise.firm.own_name(seat.role)
         everyone.append(model.Participant(role, seat.side, seat.name, bot, joined, called=called))
@@ -148,11 +149,15 @@ def _quiz(state: State) -> Iterator[model.QuizRecord]:
 
 def _tiers(state: State, seen: View, sees: Sight) -> Iterator[model.TierStep]:
     for change, step in zip(state.tier_log, seen.tier_log, strict=True):
-        why = {TierCause.WRONGFUL_CUT: "An innocent hire was cut", TierCause.LOOKUP: "A lookup"}.get(change.cause)
-        if step.cause is TierCause.MOVE:
-            why = f"The cell {'failed at' if change.failed else 'scored by'} {DEEDS[change.verb]}, with no cover"
+        why = {TierCause.WRONGFUL_CUT: say("An innocent hire was cut"), TierCause.LOOKUP: say("A lookup")}.get(
+            change.cause
+        )
+        if step.cause is TierCause.MOVE and change.failed:
+            why = say("The cell failed at {deed}, with no cover", deed=DEEDS[change.verb])
+        elif step.cause is TierCause.MOVE:
+            why = say("The cell scored by {deed}, with no cover", deed=DEEDS[change.verb])
         elif step.cause is TierCause.LOOKUP and sees.company:
-            why = f"A lookup by {seat_label(change.seat)}: {DEEDS[change.verb]}"
+            why = say("A lookup by {seat}: {deed}", seat=seat_label(change.seat), deed=DEEDS[change.verb])
         yield model.TierStep(step.round, step.tier, step.cause, step.detail or None, why)
 
 

@@ -25,7 +25,7 @@ def hires(state: State, seen: View) -> Iterator[HireRecord]:
 
 
 def _found(evidence: Evidence, *, threads: bool) -> Sign:
-    reached = "checked" if evidence.found else "heard, never checked" if evidence.story else "found"
+    reached = solution.how_far(found=True, heard=bool(evidence.story), checked=bool(evidence.found))
     check = evidence.check.what if evidence.check else None
     thread = ThreadRecord(reached, evidence.story, check, evidence.found, evidence.mark)
     return Sign(evidence.label, evidence.text, True, "", thread=thread if threads else None)

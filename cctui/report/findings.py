@@ -4,10 +4,11 @@ from collections.abc import Iterator
 
 from cctui.engine.mechanics import clues, meeting
 from cctui.engine.seeing import debrief
+from cctui.engine.values import counts
 from cctui.engine.values import events as ev
 from cctui.engine.values.state import State
 from cctui.engine.values.words import STAGE_NAMES, Side, TrackCause
-from cctui.plaintext import capital, counted, listed, sentence
+from cctui.messages import all_of, capital, full_stop, plural, say, semicolons, sentences
 from cctui.report.history import History
 from cctui.report.model import Finding
 from cctui.report.plain_words import DEEDS, tallied, times
@@ -32,26 +33,24 @@ def findings(history: History) -> tuple[tuple[Finding, ...], tuple[Finding, ...]
 
 def _rounds(numbers: list[int]) -> str:
     distinct = sorted(set(numbers))
-    return f"round{'s' * (len(distinct) > 1)} {listed(distinct)}"
+    return plural("round {rounds}", "rounds {rounds}", len(distinct), rounds=all_of(distinct))
 
 
 def _cuts(state: State, *, secrets: bool) -> _Judged:
     for cut in state.cuts:
-        found = counted(len(state.hire(cut.hire).clues), "clue")
-        fact = f"Hire {cut.hire} was cut in round {cut.round}, on {found}."
+        found = counts.clues(len(state.hire(cut.hire).clues))
+        fact = say("Hire {hire} was cut in round {round}, on {found}.", hire=cut.hire, round=cut.round, found=found)
         if cut.hire != state.setup.operator:
             cost = state.case.hires[cut.hire - 1].human_cost if secrets else ""
-            yield False, "An innocent hire was cut", f"{fact} {cost}".strip()
+            yield False, say("An innocent hire was cut"), sentences(fact, cost)
             continue
-        grounds = f'The cut named "{state.case.control(cut.control).name}"' if cut.control and secrets else ""
+        named = state.case.control(cut.control).name if cut.control and secrets else ""
         matched = debrief.cut_matched(state, cut)
-        yield (
-            True,
-            "The operator was found and cut",
-            fact + f" {grounds}, which fits the evidence." * bool(grounds and matched),
-        )
-        if grounds and not matched:
-            yield False, "The grounds did not fit the evidence", f"{grounds}, which the case lists for no clue found."
+        fits = say('The cut named "{control}", which fits the evidence.', control=named) if named and matched else None
+        yield True, say("The operator was found and cut"), sentences(fact, fits)
+        if named and not matched:
+            misfit = say('The cut named "{control}", which the case lists for no clue found.', control=named)
+            yield False, say("The grounds did not fit the evidence"), misfit
 
 
 def _releases(history: History) -> _Judged:
@@ -59,15 +58,32 @@ def _releases(history: History) -> _Judged:
     for event, state in history.each(ev.Released):
         assert state.call
         barred = meeting.why_not_cut(state, state.call, event.hire)
-        fact = f"Hire {event.hire} was called to a meeting in round {state.round}"
+        when = {"hire": event.hire, "round": state.round}
+        early = say("Hire {hire} was called to a meeting in round {round}, before the rules allowed a cut.", **when)
         if event.hire != state.setup.operator and not barred:
-            yield True, "An innocent hire was heard and kept", f"{fact} and released, though the rules allowed a cut."
+            yield (
+                True,
+                say("An innocent hire was heard and kept"),
+                say(
+                    "Hire {hire} was called to a meeting in round {round} and released, though the rules allowed "
+                    "a cut.",
+                    **when,
+                ),
+            )
         elif event.hire != state.setup.operator:
-            yield False, "A call fell on an innocent hire", f"{fact}, before the rules allowed a cut."
+            yield False, say("A call fell on an innocent hire"), early
         elif barred:
-            yield False, "The operator was accused too soon", f"{fact}, before the rules allowed a cut."
+            yield False, say("The operator was accused too soon"), early
         else:
-            yield False, "The operator was released", f"{fact} and kept the job, though the rules allowed a cut."
+            yield (
+                False,
+                say("The operator was released"),
+                say(
+                    "Hire {hire} was called to a meeting in round {round} and kept the job, though the rules allowed "
+                    "a cut.",
+                    **when,
+                ),
+            )
 
 
 def _hunt(history: History) -> _Judged:
@@ -76,12 +92,21 @@ def _hunt(history: History) -> _Judged:
         return
     states = (each.after for each in history.happenings)
     ready = next((s.round for s in states if clues.gate(s.case, s.rules, s.stage, s.hire(operator))[0]), None)
-    evidence = f"were enough for a cut from round {ready}" if ready else "were never enough for a cut"
-    silent = "" if history.each(ev.CallMade) else ", and nobody stopped the line"
-    yield False, "The operator kept the job", f"The clues on hire {operator} {evidence}{silent}."
+    evidence = (
+        say("The clues on hire {hire} were enough for a cut from round {round}", hire=operator, round=ready)
+        if ready
+        else say("The clues on hire {hire} were never enough for a cut", hire=operator)
+    )
+    if not history.each(ev.CallMade):
+        evidence = say("{evidence}, and nobody stopped the line", evidence=evidence)
+    yield False, say("The operator kept the job"), full_stop(evidence)
     offered, used = sum(event.lookups for event, _ in history.each(ev.StageStarted)), len(history.each(ev.LookedUp))
     if used < offered:
-        yield False, "Lookups went unused", f"The Company made {used} of the {offered} open to it."
+        yield (
+            False,
+            say("Lookups went unused"),
+            say("The Company made {used} of the {offered} open to it.", used=used, offered=offered),
+        )
 
 
 def _signs(state: State) -> _Judged:
@@ -90,46 +115,80 @@ def _signs(state: State) -> _Judged:
     facts = debrief.warning_signs(state)
     unseen = [state.case.label(fact) for fact in facts if fact.topic not in hire.clues]
     found = len(facts) - len(unseen)
-    count = f"{found} of the {len(facts)} on file for hire {hire.number} came to light."
+    count = say(
+        "{found} of the {total} on file for hire {hire} came to light.", found=found, total=len(facts), hire=hire.number
+    )
     if found > len(unseen):
         # The hire's card may hold more: oddities that were harmless, or still to come.
         whole = len(hire.clues) == len(hire.facts)
-        most = "Most of the" if unseen else "All of the" if whole else ""
-        title = f"{most} operator's warning signs were found" if most else "Every warning sign on file was found"
+        title = (
+            say("Most of the operator's warning signs were found")
+            if unseen
+            else say("All of the operator's warning signs were found")
+            if whole
+            else say("Every warning sign on file was found")
+        )
         yield True, title, count
     elif unseen:
-        yield False, "Warning signs were left on file", f"{count} {sentence(f'Not found: {listed(unseen)}')}"
+        yield (
+            False,
+            say("Warning signs were left on file"),
+            sentences(count, say("Not found: {signs}.", signs=all_of(unseen))),
+        )
 
 
 def _controls(history: History) -> _Judged:
     state = history.state
     if closed := [state.case.control(control).name for control in state.controls]:
-        title = f"The invented firm brought in {counted(len(closed), 'control')}"
-        yield True, title, sentence("; ".join(closed))
+        title = plural(
+            "The invented firm brought in {count} control", "The invented firm brought in {count} controls", len(closed)
+        )
+        yield True, title, full_stop(semicolons(closed))
     blocked = [at.round for event, at in history.each(ev.ScriptBlocked) if event.side is Side.COMRADES]
     for event, at in history.each(ev.ScriptAdvanced):
         if event.blocked_by or (history.sees.im and event.reserve and at.turn is Side.COMRADES):
             blocked.append(at.round)
     if blocked:
-        yield True, "Controls got in the cell's way", f"They blocked a planned move in {_rounds(blocked)}."
+        yield (
+            True,
+            say("Controls got in the cell's way"),
+            say("They blocked a planned move in {rounds}.", rounds=_rounds(blocked)),
+        )
     if state.outcome and (missed := [control.name for control, *_ in debrief.missed_controls(state)]):
-        title = f"The invented firm never brought in {counted(len(missed), 'control')} that would have helped it"
-        yield False, title, sentence("; ".join(missed))
+        title = plural(
+            "The invented firm never brought in {count} control that would have helped it",
+            "The invented firm never brought in {count} controls that would have helped it",
+            len(missed),
+        )
+        yield False, title, full_stop(semicolons(missed))
     rises = history.each(ev.ExposureSet)
     if idle := [STAGE_NAMES[at.stage - 1] for event, at in rises if event.cause is TrackCause.PASSIVITY]:
-        stages = f"{listed(idle)} stage{'s' * (len(idle) > 1)}"
-        yield False, "The cell scored unopposed", f"The Company closed nothing in the {stages}."
+        yield (
+            False,
+            say("The cell scored unopposed"),
+            plural(
+                "The Company closed nothing in the {stages} stage.",
+                "The Company closed nothing in the {stages} stages.",
+                len(idle),
+                stages=all_of(idle),
+            ),
+        )
 
 
 def _scores(state: State) -> _Judged:
     hops = state.hops
     if hops:
         moves = tallied([DEEDS[hop.verb] for hop in hops])
-        yield False, f"The cell scored {times(len(hops))}", sentence(capital(moves))
+        yield False, say("The cell scored {times}", times=times(len(hops))), full_stop(capital(moves))
     elif state.outcome:
-        yield True, "The cell never scored", "None of its moves paid."
+        yield True, say("The cell never scored"), say("None of its moves paid.")
     stops = {control.id: control.stops for control in state.case.controls}
     fitting = sum(hop.verb in stops.get(hop.answer, ()) for hop in hops)
     if fitting * 2 > len(hops):
-        detail = f"For {fitting} of {counted(len(hops), 'score')} it named a control that hinders the move."
-        yield True, "The table saw what would have helped", detail
+        detail = plural(
+            "For {some} of {count} score it named a control that hinders the move.",
+            "For {some} of {count} scores it named a control that hinders the move.",
+            len(hops),
+            some=fitting,
+        )
+        yield True, say("The table saw what would have helped"), detail

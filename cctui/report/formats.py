@@ -2,21 +2,23 @@
 
 import json
 import re
-from collections.abc import Callable
 from datetime import datetime
-from typing import Any
+from typing import Any, Protocol
 
 from attrs import asdict, frozen
 
+from cctui import languages
+from cctui.languages import ENGLISH, Language
+from cctui.messages import say
 from cctui.plaintext import clean
 from cctui.report import markdown, outline, page
 from cctui.report.cells import csv_text
 from cctui.report.model import Report
 
 _JSON_HEAD = {"generator": "cctui", "format": 1}
-_CSV_HEAD = ("Number", "Action", "Owner", "Due", "Exercise", "Exercise date")
+_CSV_HEAD = ("Number", "Action", "Owner", "Due", "Exercise", "Exercise date")  # not prose
 # What `cctui actions` and `cctui programme` write is known again by its opening too.
-PROGRAMME = "Exercise programme"
+PROGRAMME = say("Exercise programme")
 ACTIONS_HEAD = ("Id", "Status", "Action", "Owner", "Due", "Team", "Agreed", "Control", "Marked", "Note")
 PROGRAMME_HEAD = (
     "Record",
@@ -35,7 +37,7 @@ PROGRAMME_HEAD = (
 CALENDAR_MAKER = "-//cctui//actions//EN"
 
 
-def _json(report: Report) -> str:
+def _json(report: Report, language: Language = ENGLISH) -> str:
     def plain(_owner: Any, _field: Any, value: Any) -> Any:
         if isinstance(value, datetime):
             return value.isoformat()
@@ -48,16 +50,21 @@ def _json(report: Report) -> str:
     return json.dumps(data, indent=2, ensure_ascii=False) + "\n"
 
 
-def _csv(report: Report) -> str:
+def _csv(report: Report, language: Language = ENGLISH) -> str:
     exercise = report.title, f"{report.started:%Y-%m-%d}"
     rows = ((str(number), each.text, each.owner, each.due, *exercise) for number, each in enumerate(report.plan, 1))
     return csv_text(_CSV_HEAD, rows)
 
 
+class _Renderer(Protocol):
+    def __call__(self, report: Report, language: Language = ..., /) -> str: ...
+
+
 @frozen
 class Format:
     suffixes: tuple[str, ...]
-    render: Callable[[Report], str]
+    render: _Renderer
+    """Scripts read JSON and CSV, so those are in English whatever the language."""
     encoding: str = "utf-8"
     """Of a file. Excel reads a CSV file as UTF-8 only if it begins with a byte order mark."""
 
@@ -70,14 +77,18 @@ FORMATS = {
 }
 
 
+def _is_markdown(text: str, language: Language) -> bool:
+    titles = tuple(f"# {language(kind)}: " for kind in (outline.KIND, PROGRAMME))
+    return text.startswith(titles) and f"\n---\n\n{markdown.escape(language(outline.CREDIT))}" in text
+
+
 def is_report(text: str) -> bool:
     """Whether cctui wrote this. It goes by the opening, since a save or a case can hold any words further in."""
     heads = (",".join(f'"{name}"' for name in head) for head in (_CSV_HEAD, ACTIONS_HEAD, PROGRAMME_HEAD))
     return (
-        (text.startswith(f"# {PROGRAMME}: ") and f"\n---\n\n{markdown.escape(outline.CREDIT)}" in text)
+        any(_is_markdown(text, languages.load(code)) for code in languages.codes())
         or (text.startswith("BEGIN:VCALENDAR") and f"PRODID:{CALENDAR_MAKER}" in text[:100])
         or bool(re.match(r'\[(?:\]\s*$|\{"id": "\w+-\d+", "status": )', text))
-        or (text.startswith(markdown.TITLE) and f"\n---\n\n{markdown.escape(outline.CREDIT)} {outline.BYLINE}" in text)
-        or (text.startswith("<!doctype html>") and page.MARK in text[:200])
+        or (text.startswith("<!doctype html>") and page.MARK in text[:200])  # not prose
         or text.startswith(('{\n  "generator": "cctui",', *heads))
     )

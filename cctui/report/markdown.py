@@ -3,9 +3,11 @@
 import re
 from collections.abc import Iterable, Iterator
 
+from cctui.languages import ENGLISH, Language
+from cctui.messages import say
 from cctui.plaintext import clean
 from cctui.report import outline
-from cctui.report.blocks import Bars, Block, Bullets, Cell, Chart, Document, Facts, Signature, Table, Text
+from cctui.report.blocks import Bars, Block, Bullets, Cell, Chart, Document, Facts, Signature, Table, Text, worded
 from cctui.report.model import Report
 
 TITLE = f"# {outline.KIND}: "
@@ -32,23 +34,24 @@ def _plain(text: str) -> str:
     return _SYNTAX.sub(r"\\\g<0>", text).replace("`", "&#96;")
 
 
-def render(report: Report) -> str:
-    return write(outline.document(report), report)
+def render(report: Report, language: Language = ENGLISH) -> str:
+    return write(outline.document(report), report, language)
 
 
-def write(document: Document, report: Report | None = None) -> str:
+def write(document: Document, report: Report | None = None, language: Language = ENGLISH) -> str:
     """`report` is for the chart of its tracks."""
+    document, chart = worded(document, language), worded(_chart(report), language) if report else None
     parts = [f"# {document.kind}: {document.subject}"]
     if document.warning:
         parts.append(f"> **{document.warning}**")
-    parts.append(_block(document.facts, report))
+    parts.append(_block(document.facts, chart))
     for section in document.sections:
         level = "#" if section.id == "story" else "##"
-        parts += [f"{level} {section.title}", *(_block(block, report) for block in section.blocks)]
+        parts += [f"{level} {section.title}", *(_block(block, chart) for block in section.blocks)]
     return "\n\n".join([*parts, "---", escape(document.credit)]) + "\n"
 
 
-def _block(block: Block, report: Report | None) -> str:
+def _block(block: Block, chart: Table | None) -> str:
     match block:
         case Text():
             return _text(block)
@@ -68,8 +71,8 @@ def _block(block: Block, report: Report | None) -> str:
             ]
             return _table((block.subject, *(name for _, name in block.series)), rows)
         case Chart():
-            assert report
-            return _chart(report)
+            assert chart
+            return _table(chart.head, chart.rows)
 
 
 def _text(text: Text) -> str:
@@ -95,10 +98,10 @@ def _table(head: tuple[str, ...], rows: Iterable[tuple[Cell, ...]]) -> str:
     return "\n".join(f"| {' | '.join(line)} |" for line in lines)
 
 
-def _chart(report: Report) -> str:
+def _chart(report: Report) -> Table:
     def bar(value: int, track: int) -> str:
         return f"{'■' * value}{'□' * (track - value)} {value}"
 
     payoff, exposure = report.result.payoff_track, report.result.exposure_track
-    rows = [(str(r.round), bar(r.payoff, payoff), bar(r.exposure, exposure), str(r.tier)) for r in report.timeline]
-    return _table(("Round", "Payoff", "Exposure", "Tier"), rows)
+    rows = [(str(r.round), bar(r.payoff, payoff), bar(r.exposure, exposure), r.tier.label) for r in report.timeline]
+    return Table("chart", (say("Round"), say("Payoff"), say("Exposure"), say("Tier")), tuple(rows))

@@ -8,15 +8,16 @@ from attrs import evolve
 
 from cctui.engine.values.state import Action
 from cctui.engine.values.words import Role
+from cctui.messages import say
 from cctui.report.model import Report
 
-HIDDEN = "[name]"
+HIDDEN = say("[name]")
 _WORD = re.compile(r"[^\W\d_]{2,}(?:['\u2019-][^\W\d_]{2,})*")
 _ADDRESS = re.compile(r"[\w.+-]{1,64}@[\w-]+(?:\.[\w-]+)+")
 _NOT_NAMES = (
     "all a an and at for from in of on the to team lead head chief officer director desk office ciso cio cfo ceo help "
     "security payroll legal people procurement risk compliance audit operations recruitment facilities service "
-    "awareness"
+    "awareness"  # not prose
 )
 _ALSO_WORDS = ("will", "may", "mark", "bill", "grant", "page", "hope", "sue", "rob", "pat", "chase", "field", "long")
 _MONTHS = ("april", "may", "june", "august")
@@ -43,14 +44,15 @@ class Nameless:
             return HIDDEN if word in self._people or (word in self._owners and before) else found[0]
 
         hidden = _WORD.sub(hide, _ADDRESS.sub(HIDDEN, unicodedata.normalize("NFC", text)))
-        return re.sub(rf"(?:{re.escape(HIDDEN)} )+(?={re.escape(HIDDEN)})", "", hidden)
+        hidden = re.sub(rf"(?:{re.escape(HIDDEN)} )+(?={re.escape(HIDDEN)})", "", hidden)
+        return text if hidden == text else hidden
 
     def texts(self, texts: Iterable[str]) -> tuple[str, ...]:
         return tuple(map(self.text, texts))
 
     def action(self, action: Action) -> Action:
         words = _words([action.owner])
-        owner = action.owner if not action.owner or (words and words <= self._plain) else "A named person"
+        owner = action.owner if not action.owner or (words and words <= self._plain) else say("A named person")
         return evolve(action, text=self.text(action.text), owner=owner)
 
 
@@ -71,9 +73,9 @@ def without_names(report: Report) -> Report:
         report,
         team=hide.text(report.team),
         facilitator="",
-        sponsor=HIDDEN * bool(report.sponsor),
-        contact=HIDDEN * bool(report.contact),
-        tell=HIDDEN * bool(report.tell),
+        sponsor=report.sponsor and HIDDEN,
+        contact=report.contact and HIDDEN,
+        tell=report.tell and HIDDEN,
         participants=tuple(evolve(each, name="") for each in people),
         attendees=(HIDDEN,) * len(report.attendees),
         objectives=hide.texts(report.objectives),

@@ -1,44 +1,55 @@
 """The report's order, shared by Markdown and HTML: what is real comes first, and then the story, marked as fiction."""
 
 from cctui.engine.dates import long_form
-from cctui.plaintext import counted
+from cctui.engine.values import counts
+from cctui.messages import Message, commas, say, sentences
 from cctui.report import real, story
 from cctui.report.blocks import Document, Facts, Section
 from cctui.report.model import Report
 from cctui.version import __version__
 
-CREDIT = "The exercise is Comrades & Chollimas, a security tabletop game. The game is its authors' work."
-BYLINE = "This HSEEP-style report was written by cctui"
-KIND = "After-action report"
-SUBJECT = "Remote hiring fraud exercise"
+CREDIT = say("The exercise is Comrades & Chollimas, a security tabletop game. The game is its authors' work.")
+KIND = say("After-action report")
+SUBJECT = say("Remote hiring fraud exercise")
+
+
+def _byline(source: str) -> Message:
+    return say(
+        "This HSEEP-style report was written by cctui {version} from the record of play ({source}).",
+        version=__version__,
+        source=source,
+    )
+
+
+BYLINE = _byline("").template.partition(" {")[0]
 
 
 def document(report: Report) -> Document:
-    title, parts = f"{KIND}: {report.title}", tuple(sections(report))
+    title, parts = say("{label}: {text}", label=KIND, text=report.title), tuple(sections(report))
     return Document(KIND, title, SUBJECT, heading_facts(report), warning(report), parts, credit(report))
 
 
 def heading_facts(report: Report) -> Facts:
     pairs = (
-        ("Organisation", report.organisation),
-        ("Team", report.team),
-        ("Date", f"{long_form(report.started)}, {report.started:%H:%M}"),
-        ("Length", counted(report.minutes, "minute") if report.minutes else "Under a minute"),
-        ("Players", "Solo practice, with bots" * report.practice),
-        ("Status", "Finished" if report.finished else "Unfinished"),
-        ("Facilitator", report.facilitator),
-        ("Sponsor", report.sponsor or "Not recorded"),
-        ("Contact", report.contact or "Not recorded"),
+        (say("Organisation"), report.organisation),
+        (say("Team"), report.team),
+        (say("Date"), commas((long_form(report.started), f"{report.started:%H:%M}"))),
+        (say("Length"), counts.minutes(report.minutes) if report.minutes else say("Under a minute")),
+        (say("Players"), say("Solo practice, with bots") if report.practice else ""),
+        (say("Status"), say("Finished") if report.finished else say("Unfinished")),
+        (say("Facilitator"), report.facilitator),
+        (say("Sponsor"), report.sponsor or say("Not recorded")),
+        (say("Contact"), report.contact or say("Not recorded")),
     )
     return Facts("heading", tuple(pair for pair in pairs if pair[1]))
 
 
 def warning(report: Report) -> str:
     if report.secrets and not report.finished:
-        return "This report holds the secrets of an unfinished game. Keep it from the players."
+        return say("This report holds the secrets of an unfinished game. Keep it from the players.")
     if report.notes:
-        return "This copy holds the facilitator's private notes. Keep it from the players."
-    return "" if report.finished else "This game is unfinished, so the report holds only what both sides may see."
+        return say("This copy holds the facilitator's private notes. Keep it from the players.")
+    return "" if report.finished else say("This game is unfinished, so the report holds only what both sides may see.")
 
 
 def sections(report: Report) -> list[Section]:
@@ -50,5 +61,5 @@ def sections(report: Report) -> list[Section]:
 
 
 def credit(report: Report) -> str:
-    source = f"case {report.case}" + (f", seed {report.seed}" if report.seed else "")
-    return f"{CREDIT} {BYLINE} {__version__} from the record of play ({source})."
+    seed = say("seed {seed}", seed=report.seed) if report.seed else None
+    return sentences(CREDIT, _byline(commas((say("case {id}", id=report.case), seed))))

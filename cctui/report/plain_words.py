@@ -1,38 +1,15 @@
-"""The game's verbs for a reader who never saw the game."""
+"""Short phrases that the report and the programme share, for a reader who never saw the game."""
 
 from collections import Counter
 
 from cctui.engine.values.verbs import VERBS
+from cctui.messages import Message, plural, say, semicolons, term
+from cctui.report.blocks import Signature
 
-DEEDS = {
-    "probe-interview": "a harder interview",
-    "verify-id": "an ID check",
-    "call-reference": "a call to the referees",
-    "bench": "a live work test",
-    "video-check": "a video check",
-    "review": "a review of the paperwork",
-    "scope": "a check of access",
-    "check-device": "a laptop inspection",
-    "trace-shipment": "a trace of the delivery",
-    "pull-log": "a look at the logs",
-    "isolate": "shutting a way in",
-    "hunt": "a search of the alerts",
-    "hold-payment": "a hold on a payment",
-    "check-payee": "a check of the pay account",
-    "approve-cut": "approving the cut",
-    "question": "a direct question",
-    "search": "a search by phone",
-    "use-key": "misusing the job's access",
-    "forge-doc": "handing in a false document",
-    "blend-in": "keeping up appearances",
-    "relay": "working through a hosted laptop",
-    "swap-payee": "changing the pay account",
-    "misdirect": "casting suspicion",
-    "route-wage": "passing a wage on",
-    "cash-out": "turning pay into cash",
-    "scout": "reading a file in secret",
-}
+DEEDS = {verb.id: verb.deed or verb.label for verb in VERBS.values()}
 _BY_LABEL = {VERBS[verb].label: deed for verb, deed in DEEDS.items()}
+NOT_SET, NONE_GIVEN = say("Not set"), say("None given")
+SIGNATURE = Signature((say("Accepted by"), say("Signature"), say("Date")))
 
 
 def deed(label: str) -> str:
@@ -40,10 +17,26 @@ def deed(label: str) -> str:
     return _BY_LABEL.get(label, label)
 
 
-def times(count: int) -> str:
-    return {1: "once", 2: "twice"}.get(count, f"{count} times")
+def times(count: int) -> Message:
+    return {1: say("once"), 2: say("twice")}.get(count) or plural("{count} time", "{count} times", count)
 
 
-def tallied(names: list[str]) -> str:
+def tallied(names: list[str]) -> Message:
     """`an ID check, twice; a video check`."""
-    return "; ".join(f"{name}, {times(count)}" if count > 1 else name for name, count in Counter(names).items())
+    return semicolons(
+        say("{deed}, {times}", deed=name, times=times(count)) if count > 1 else name
+        for name, count in Counter(names).items()
+    )
+
+
+def tally(count: int, what: str) -> Message:
+    """`3 done`."""
+    return term("a tally", "{count} {what}", count=count, what=what)
+
+
+def out_of(some: int, total: int) -> Message:
+    return say("{some} of {total}", some=some, total=total)
+
+
+def with_note(text: str, note: str | None) -> str:
+    return say("{text} ({note})", text=text, note=note) if note else text

@@ -4,18 +4,19 @@ from collections.abc import Callable, Iterator
 
 from cctui.engine.values.exercise import Have
 from cctui.engine.values.words import Side
-from cctui.plaintext import capital, counted, listed, sentence
-from cctui.report.blocks import Block, Bullets, Cell, Signature, Table, Text, table_or
+from cctui.messages import Part, capital, commas, full_stop, part_of, plural, say, semicolons, sentences, term
+from cctui.report.blocks import Block, Bullets, Cell, Table, Text, table_or
 from cctui.report.model import Participant, RatingRecord, Report
+from cctui.report.plain_words import NONE_GIVEN, NOT_SET, SIGNATURE, out_of, tally, with_note
 
 _Blocks = Iterator[Block]
 _WORST_FIRST = (Have.NO, Have.PARTLY, None, Have.UNKNOWN, Have.YES)
 _VERDICTS = {
-    Have.NO: "missing",
-    Have.PARTLY: "partly in place",
-    None: "not agreed",
-    Have.UNKNOWN: "not known",
-    Have.YES: "in place",
+    Have.NO: term("a control", "missing"),
+    Have.PARTLY: say("partly in place"),
+    None: say("not agreed"),
+    Have.UNKNOWN: say("not known"),
+    Have.YES: say("in place"),
 }
 
 
@@ -26,30 +27,46 @@ def _rated(report: Report) -> list[RatingRecord]:
 
 def _summary(report: Report) -> _Blocks:
     people = sum(not player.bot for player in report.participants) + len(report.attendees)
-    who = "One person" if people == 1 or report.practice else f"{people} people"
     yield Text(
-        f"{who} practised catching a remote worker who is hired under a false identity, in a tabletop game with an "
-        "invented case. Nothing here reports a real incident."
+        plural(
+            "One person practised catching a remote worker who is hired under a false identity, in a tabletop game "
+            "with an invented case. Nothing here reports a real incident.",
+            "{count} people practised catching a remote worker who is hired under a false identity, in a tabletop "
+            "game with an invented case. Nothing here reports a real incident.",
+            1 if report.practice else people,
+        )
     )
     if report.practice:
-        yield Text(lead="This was solo practice. It is not evidence that a team was trained.")
+        yield Text(lead=say("This was solo practice. It is not evidence that a team was trained."))
     if not report.finished:
-        yield Text("The ratings, the gaps and the plan are made in the debrief, after the game.", quiet=True)
+        yield Text(say("The ratings, the gaps and the plan are made in the debrief, after the game."), quiet=True)
         return
     haves = [each.have for each in _rated(report)]
-    counts = [f"{haves.count(have)} {_VERDICTS[have]}" for have in _WORST_FIRST if have in haves]
-    how_many = f"{len(haves)} of our real controls ({', '.join(counts)})"
-    ratings = f"rated {how_many if haves else 'none of our controls'}"
-    gaps = f"named {counted(len(report.gaps), 'gap')}" if report.gaps else "named no gap"
-    actions = f"agreed {counted(len(report.plan), 'action')}" if report.plan else "agreed no action"
-    yield Text(lead=f"Afterwards they {listed([ratings, gaps, actions])}.")
+    verdicts = commas(tally(haves.count(have), _VERDICTS[have]) for have in _WORST_FIRST if have in haves)
+    ratings = say("rated {count} of our real controls ({verdicts})", count=len(haves), verdicts=verdicts)
+    gaps = plural("named {count} gap", "named {count} gaps", len(report.gaps))
+    actions = plural("agreed {count} action", "agreed {count} actions", len(report.plan))
+    yield Text(
+        lead=say(
+            "Afterwards they {rated}, {named} and {agreed}.",
+            rated=ratings if haves else say("rated none of our controls"),
+            named=gaps if report.gaps else say("named no gap"),
+            agreed=actions if report.plan else say("agreed no action"),
+        )
+    )
     # The two sittings are compared only on the questions that were put in both.
     if both := [each for each in report.quiz if each.before.of and each.after.of]:
         before, after = (
-            f"{sum(each.right for each in scores)} of {sum(each.of for each in scores)}"
+            out_of(sum(each.right for each in scores), sum(each.of for each in scores))
             for scores in ([each.before for each in both], [each.after for each in both])
         )
-        yield Text(f"In a short quiz, {before} answers were right before the game, and {after} after it.")
+        yield Text(
+            say(
+                "In a short quiz, {before} answers were right before the game, and {after} after it.",
+                before=before,
+                after=after,
+            )
+        )
 
 
 def _objectives(report: Report) -> _Blocks:
@@ -57,81 +74,96 @@ def _objectives(report: Report) -> _Blocks:
 
 
 def _player(player: Participant) -> str:
-    name, role = "bot" if player.bot else player.name, player.called or player.role
-    notes = [f"{what} round {when}" for what, when in (("from", player.joined), ("left in", player.left)) if when]
-    about = ", ".join(filter(None, (name, *notes)))
-    return f"{role} ({about})" if about else role
+    name, role = say("bot") if player.bot else player.name, player.called or player.role
+    joined = say("from round {round}", round=player.joined) if player.joined else None
+    left = say("left in round {round}", round=player.left) if player.left else None
+    return with_note(role, commas((name, joined, left)))
 
 
 def _participants(report: Report) -> _Blocks:
-    for side, lead in zip(Side, ("Played the employer:", "Played the fraudsters:"), strict=True):
+    for side, lead in zip(Side, (say("Played the employer:"), say("Played the fraudsters:")), strict=True):
         if players := [_player(player) for player in report.participants if player.side is side]:
-            yield Text(sentence(", ".join(players)), lead)
+            yield Text(full_stop(commas(players)), lead)
     if report.attendees:
-        yield Text(sentence("; ".join(report.attendees)), "Also took part:")
+        yield Text(full_stop(semicolons(report.attendees)), say("Also took part:"))
 
 
 def _rating(rated: RatingRecord) -> tuple[Cell, ...]:
-    votes = ", ".join(f"{each.count} {each.have.label}" for each in rated.votes)
-    remarks = [*map(sentence, rated.notes), f"Players said: {votes}." * bool(votes)]
+    votes = commas(tally(each.count, each.have.label) for each in rated.votes)
+    remarks = [*map(full_stop, rated.notes), say("Players said: {votes}.", votes=votes) if votes else ""]
     if rated.policy is not None:
-        remarks.append(sentence(f"Policy: {rated.policy}") if rated.policy else "On our list of controls.")
-    word = capital(rated.have.label) if rated.have else "Not agreed"
+        remarks.append(
+            say("Policy: {policy}.", policy=rated.policy) if rated.policy else say("On our list of controls.")
+        )
+    word = capital(rated.have.label) if rated.have else say("Not agreed")
     shown = Text(lead=word) if rated.have in (Have.NO, Have.PARTLY) else Text(word)
-    action = f"See {rated.action}" * bool(rated.action)
-    return rated.name, (shown,), " ".join(filter(None, remarks)), action
+    action = say("See {action}", action=rated.action) if rated.action else ""
+    return rated.name, (shown,), sentences(*remarks), action
 
 
 def _ratings(report: Report) -> _Blocks:
     if not report.finished:
         return
     if not (rated := _rated(report)):
-        yield Text("The table did not rate the organisation's controls.", quiet=True)
+        yield Text(say("The table did not rate the organisation's controls."), quiet=True)
         return
     # A plain yes needs no row, which leaves room on the page for the rest.
     plain = [each for each in rated if each.have is Have.YES and not each.notes and len(each.votes) < 2]
     if rows := tuple(_rating(each) for each in rated if each not in plain):
-        yield Table("ratings", ("Control", "Have it?", "Notes", "Action"), rows)
+        yield Table("ratings", (say("Control"), say("Have it?"), say("Notes"), say("Action")), rows)
     if plain:
-        names = (f"{each.name} ({each.policy})" if each.policy else each.name for each in plain)
-        yield Text(sentence("; ".join(names)), "Yes, we have these:")
+        names = (with_note(each.name, each.policy) for each in plain)
+        yield Text(full_stop(semicolons(names)), say("Yes, we have these:"))
     rest = [each.name for each in report.ratings if each not in rated]
-    unrated = f" Not rated: {sentence('; '.join(rest))}" * bool(rest)
-    yield Text(f"These are the participants' own ratings, and have not been audited.{unrated}", quiet=True)
+    unrated = say("Not rated: {controls}.", controls=semicolons(rest)) if rest else None
+    yield Text(
+        sentences(say("These are the participants' own ratings, and have not been audited."), unrated), quiet=True
+    )
 
 
 def _gaps(report: Report) -> _Blocks:
     if report.finished:
-        yield Bullets(tuple(map(Text, report.gaps))) if report.gaps else Text("None was recorded.", quiet=True)
+        yield Bullets(tuple(map(Text, report.gaps))) if report.gaps else Text(say("None was recorded."), quiet=True)
 
 
 def _plan(report: Report) -> _Blocks:
     if report.finished:
         abouts = {each.id: (Text(each.about, quiet=True),) for each in report.ratings if each.about}
         rows: list[tuple[Cell, ...]] = [
-            (str(number), (Text(do.text), *abouts.get(do.control, ())), do.owner or "Not set", do.due or "Not set")
+            (str(number), (Text(do.text), *abouts.get(do.control, ())), do.owner or NOT_SET, do.due or NOT_SET)
             for number, do in enumerate(report.plan, 1)
         ]
-        yield table_or("No action was recorded.", "plan", ("No.", "Action", "Owner", "Due"), rows)
+        yield table_or(
+            say("No action was recorded."),
+            "plan",
+            (term("short for number", "No."), say("Action"), say("Owner"), say("Due")),
+            rows,
+        )
     if report.tell:
-        yield Text(sentence(report.tell), "Who to tell about a real suspicion:")
+        yield Text(full_stop(report.tell), say("Who to tell about a real suspicion:"))
 
 
 def _sign_off(report: Report) -> _Blocks:
     if report.finished and not report.practice:
         yield Text(
-            "The exercise itself serves the awareness and training controls: ISO/IEC 27001:2022 A.6.3 and "
-            "NIST CSF 2.0 PR.AT. That is a pointer for an auditor, not a claim of compliance."
+            say(
+                "The exercise itself serves the awareness and training controls: ISO/IEC 27001:2022 A.6.3 and "
+                "NIST CSF 2.0 PR.AT. That is a pointer for an auditor, not a claim of compliance."
+            )
         )
-        yield Signature(("Accepted by", "Signature", "Date"))
+        yield SIGNATURE
 
 
 def _discussion(report: Report) -> _Blocks:
-    said = [Text(report.moment, "The moment that mattered:")] * bool(report.moment)
-    said += [Text(" ".join(map(sentence, each.answers)), each.question) for each in report.discussion if each.answers]
-    said += [Text(idea.text, "A player's idea:") for idea in report.ideas]
+    said = [Text(report.moment, say("The moment that mattered:"))] * bool(report.moment)
+    said += [
+        Text(sentences(*map(full_stop, each.answers)), each.question) for each in report.discussion if each.answers
+    ]
+    said += [Text(idea.text, say("A player's idea:")) for idea in report.ideas]
     if said:
-        yield Text("In the participants' words. A hire or an event that they mention is from the story.", quiet=True)
+        yield Text(
+            say("In the participants' words. A hire or an event that they mention is from the story."), quiet=True
+        )
         yield Bullets(tuple(said))
 
 
@@ -139,12 +171,12 @@ def _quiz(report: Report) -> _Blocks:
     rows: list[tuple[Cell, ...]] = [
         (
             (Text(each.question), Text(each.answer, quiet=True)),
-            *(f"{score.right} of {score.of}" if score.of else "Not asked" for score in (each.before, each.after)),
+            *(out_of(score.right, score.of) if score.of else say("Not asked") for score in (each.before, each.after)),
         )
         for each in report.quiz
     ]
     if rows:
-        yield Table("quiz", ("Question, and its answer", "Right before", "Right after"), tuple(rows))
+        yield Table("quiz", (say("Question, and its answer"), say("Right before"), say("Right after")), tuple(rows))
 
 
 def _reference(report: Report) -> _Blocks:
@@ -152,37 +184,44 @@ def _reference(report: Report) -> _Blocks:
         (
             (Text(lead=each.name), *[Text(each.owner, quiet=True)] * bool(each.owner)),
             each.about,
-            each.nist or "None given",
-            each.iso or "None given",
+            each.nist or NONE_GIVEN,
+            each.iso or NONE_GIVEN,
         )
         for each in report.ratings
     ]
     if rows:
-        frameworks = "References to NIST CSF 2.0 and ISO/IEC 27001:2022 Annex A"
-        yield Text(f"{frameworks} are pointers for a reader, not a claim of compliance.", quiet=True)
-        yield Table("controls", ("Control and owner", "What it is", "NIST CSF 2.0", "ISO/IEC 27001"), tuple(rows))
+        yield Text(
+            say(
+                "References to NIST CSF 2.0 and ISO/IEC 27001:2022 Annex A are pointers for a reader, not a claim "
+                "of compliance."
+            ),
+            quiet=True,
+        )
+        yield Table(
+            "controls", (say("Control and owner"), say("What it is"), "NIST CSF 2.0", "ISO/IEC 27001"), tuple(rows)
+        )
 
 
 def _real_world(report: Report) -> _Blocks:
-    yield from (Text(text, quiet=text.startswith("[")) for text in report.real_world)
+    yield from (Text(text, quiet=part_of(text) is Part.SOURCE) for text in report.real_world)
 
 
 def _notes(report: Report) -> _Blocks:
     if report.notes:
-        yield Bullets(tuple(Text(note.text, f"Round {note.round}:") for note in report.notes))
+        yield Bullets(tuple(Text(note.text, say("Round {round}:", round=note.round)) for note in report.notes))
 
 
 SECTIONS: tuple[tuple[str, str, Callable[[Report], _Blocks]], ...] = (
-    ("summary", "Summary", _summary),
-    ("objectives", "Objectives", _objectives),
-    ("participants", "Participants", _participants),
-    ("ratings", "Our own controls", _ratings),
-    ("gaps", "Gaps in our organisation", _gaps),
-    ("plan", "Improvement plan", _plan),
-    ("sign-off", "Sign-off", _sign_off),
-    ("discussion", "The discussion", _discussion),
-    ("quiz", "The quiz, before and after", _quiz),
-    ("reference", "What the controls are", _reference),
-    ("real-world", "In the real world", _real_world),
-    ("notes", "The IM's notes", _notes),
+    ("summary", say("Summary"), _summary),
+    ("objectives", say("Objectives"), _objectives),
+    ("participants", say("Participants"), _participants),
+    ("ratings", say("Our own controls"), _ratings),
+    ("gaps", say("Gaps in our organisation"), _gaps),
+    ("plan", say("Improvement plan"), _plan),
+    ("sign-off", say("Sign-off"), _sign_off),
+    ("discussion", say("The discussion"), _discussion),
+    ("quiz", say("The quiz, before and after"), _quiz),
+    ("reference", say("What the controls are"), _reference),
+    ("real-world", say("In the real world"), _real_world),
+    ("notes", say("The IM's notes"), _notes),
 )

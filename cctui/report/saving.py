@@ -22,8 +22,8 @@ def save(report: Report, form: Format, path: Path) -> None:
 
 
 def save_text(text: str, path: Path, encoding: str = "utf-8") -> None:
-    with _explained(path, "Check the folder and the disk, or name another file."):
-        _check(path, "Name another file.")
+    with _explained(path, "Check the folder and the disk, or name another file."):  # not prose
+        _check(path, "Name another file.")  # not prose
         _write(path, text, encoding)
 
 
@@ -35,12 +35,12 @@ def save_all(game: Game, beside: Path | None = None, *, language: Language = ENG
     else:
         folder, stem = places.saves_dir().parent, f"{report.started:%Y-%m-%d-%H%M%S}-{report.case}"
     files = {folder / f"{stem}-{'plan' if name == 'csv' else 'report'}.{name}": FORMATS[name] for name in FORMATS}
-    with _explained(folder, "Check the folder and the disk, then save the report again."):
+    with _explained(folder, "Check the folder and the disk, then save the report again."):  # not prose
         folder.mkdir(parents=True, exist_ok=True, mode=0o700)
         for path in files:
-            _check(path, "Move it away, then save the report again.")
+            _check(path, "Move it away, then save the report again.")  # not prose
         for path, form in files.items():
-            _write(path, form.render(report), form.encoding)
+            _write(path, form.render(report, language), form.encoding)
     return list(files)
 
 

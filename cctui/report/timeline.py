@@ -11,11 +11,13 @@ from cctui.engine.values import events as ev
 from cctui.engine.values.commands import FOLD
 from cctui.engine.values.state import Move, State
 from cctui.engine.values.words import OTHER_TOPIC, Effect, Side, TrackCause, seat_label
-from cctui.plaintext import sentence
+from cctui.messages import commas, labelled, say
 from cctui.report.history import Happening, History
 from cctui.report.model import Ballot, CallRecord, MeetingQuestion, RoundRecord
 from cctui.report.plain_words import DEEDS, tallied
 from cctui.report.plain_words import times as times
+
+_FAILED = say("Failed")
 
 
 def rounds(history: History) -> Iterator[RoundRecord]:
@@ -42,13 +44,13 @@ def rounds(history: History) -> Iterator[RoundRecord]:
 def _gathered(deeds: list[tuple[str, str]]) -> tuple[str, ...]:
     """One sentence for each kind of result, the failures last. Deeds that may not be named are counted."""
     kinds = defaultdict(list)
-    for kind, name in sorted(deeds, key=lambda deed: deed[0] == "Failed"):
+    for kind, name in sorted(deeds, key=lambda deed: deed[0] is _FAILED):
         kinds[kind].append(name)
-    return tuple(sentence(f"{kind}: {tallied(names) if all(names) else len(names)}") for kind, names in kinds.items())
+    return tuple(labelled(kind, tallied(names) if all(names) else str(len(names))) for kind, names in kinds.items())
 
 
 def _named(verb: str, hire: int | None) -> str:
-    return DEEDS[verb] + (f" (hire {hire})" if hire else "")
+    return say("{deed} (hire {hire})", deed=DEEDS[verb], hire=hire) if hire else DEEDS[verb]
 
 
 def _move(move: Move, sees: Sight) -> str:
@@ -58,23 +60,32 @@ def _move(move: Move, sees: Sight) -> str:
 def _deeds(event: ev.Event, state: State, sees: Sight) -> Iterator[tuple[Side, str, str]]:
     match event:
         case ev.Rolled(move, success=False) if sees.follows(move.side):
-            yield move.side, "Failed", _move(move, sees)
+            yield move.side, _FAILED, _move(move, sees)
         case ev.Rolled(move) if sees.follows(move.side) and move.effect is not Effect.SCORES:
-            yield move.side, "Succeeded", _move(move, sees)
+            yield move.side, say("Succeeded"), _move(move, sees)
         case ev.Granted(move) if sees.follows(move.side):
-            yield move.side, "Forced by the IM" if event.forced else "Granted without a roll", _move(move, sees)
+            yield (
+                move.side,
+                say("Forced by the IM") if event.forced else say("Granted without a roll"),
+                _move(move, sees),
+            )
         case ev.Scored():
-            yield Side.COMRADES, "Scored", DEEDS[event.verb] + " under cover" * (sees.cell and event.covered)
+            deed = DEEDS[event.verb]
+            yield (
+                Side.COMRADES,
+                say("Scored"),
+                say("{deed} under cover", deed=deed) if sees.cell and event.covered else deed,
+            )
         case ev.LookedUp():
-            yield Side.COMPANY, "Lookups", _named(event.verb, event.hire) if sees.company else ""
+            yield Side.COMPANY, say("Lookups"), _named(event.verb, event.hire) if sees.company else ""
         case ev.NotOnFile():
-            yield Side.COMPANY, "Not yet on file", f"hire {event.hire}'s pay"
+            yield Side.COMPANY, say("Not yet on file"), say("hire {hire}'s pay", hire=event.hire)
         case ev.Closed(control=str(control)):
-            yield Side.COMPANY, "Put in place", state.case.control(control).name
+            yield Side.COMPANY, say("Put in place"), state.case.control(control).name
         case ev.ScriptBlocked(side=Side.COMRADES):
-            yield Side.COMRADES, "Blocked by a control", "its next move"
+            yield Side.COMRADES, say("Blocked by a control"), say("its next move")
         case ev.ScriptAdvanced(reserve=True) if event.blocked_by or (sees.im and state.turn is Side.COMRADES):
-            yield Side.COMRADES, "Blocked by a control", "its first choice of move"
+            yield Side.COMRADES, say("Blocked by a control"), say("its first choice of move")
 
 
 def _clues(happenings: list[Happening]) -> Iterator[str]:
@@ -85,26 +96,27 @@ def _clues(happenings: list[Happening]) -> Iterator[str]:
             case = each.after.case
             found[event.hire].append(case.label(fact) if fact else case.topic(event.topic).name)
     for hire in sorted(found):
-        yield sentence(f"New on hire {hire}: {', '.join(found[hire])}")
+        yield say("New on hire {hire}: {clues}.", hire=hire, clues=commas(found[hire]))
 
 
 def _turning_points(happening: Happening) -> Iterator[str]:
     match event := happening.event:
         case ev.RecordFound() if fact := happening.after.hire(event.hire).fact(event.topic):
-            yield f'A record was read on hire {event.hire}: "{fact.label}".'
+            yield say('A record was read on hire {hire}: "{label}".', hire=event.hire, label=fact.label)
         case ev.CallMade():
-            yield f"The {event.side.label} stopped the line."
+            yield say("The {side} stopped the line.", side=event.side.label)
         case ev.VoteShown(suspect=None, tied=()):
-            yield "Nobody was accused."
+            yield say("Nobody was accused.")
         case ev.Released():
-            yield f"Hire {event.hire} was released."
+            yield say("Hire {hire} was released.", hire=event.hire)
+        case ev.HireCut() if happening.after.operator_cut:
+            yield say("Hire {hire} was cut, and was the operator.", hire=event.hire)
         case ev.HireCut():
-            was = "the operator" if happening.after.operator_cut else "innocent"
-            yield f"Hire {event.hire} was cut, and was {was}."
+            yield say("Hire {hire} was cut, and was innocent.", hire=event.hire)
         case ev.ExposureSet(cause=TrackCause.PASSIVITY):
-            yield "The stage ended with a score and nothing closed, which cost Exposure."
+            yield say("The stage ended with a score and nothing closed, which cost Exposure.")
         case ev.ExposureSet(cause=TrackCause.CLOSING):
-            yield "A further closing in one stage cost Exposure."
+            yield say("A further closing in one stage cost Exposure.")
 
 
 def calls(history: History, *, by_seat: bool = False) -> tuple[CallRecord, ...]:
@@ -132,11 +144,15 @@ def _followed(call: CallRecord, event: ev.Event, state: State) -> CallRecord:
             result = "open" if event.suspect or event.tied else "no-accusation"
             return evolve(call, votes=(*call.votes, vote), suspect=event.suspect, result=result)
         case ev.QuestionAnswered():
-            asked = "Not on the list." if event.topic == OTHER_TOPIC else state.case.topic(event.topic).question
+            asked = say("Not on the list.") if event.topic == OTHER_TOPIC else state.case.topic(event.topic).question
             return evolve(call, questions=(*call.questions, MeetingQuestion(asked, event.answer)))
         case ev.Released():
             return evolve(call, result="released")
         case ev.HireCut():
-            cost = f"the human cost ({event.human_cost})" if event.human_cost else "the human cost"
+            cost = (
+                say("the human cost ({human_cost})", human_cost=event.human_cost)
+                if event.human_cost
+                else say("the human cost")
+            )
             return evolve(call, result="cut", grounds=state.case.control(event.control).name if event.control else cost)
     return call

@@ -7,24 +7,26 @@ from datetime import date
 from rich.cells import cell_len, set_cell_size
 
 from cctui.engine.dates import long_form
-from cctui.plaintext import counted, sentence
-from cctui.programme.marks import Status
+from cctui.engine.values import counts
+from cctui.languages import ENGLISH, Language
+from cctui.messages import Message, capitals, commas, full_stop, labelled, say, sentences
+from cctui.programme.marks import STANDINGS, Mark, Status
 from cctui.programme.shelf import NO_TEAM, Promise, Shelved
-from cctui.programme.summary import EXERCISE
+from cctui.programme.summary import EXERCISE, PRACTICE_KINDS
+from cctui.report.plain_words import tally
 
 _WIDEST = 18
 
 
-def game_rows(games: Sequence[Shelved]) -> list[str]:
+def game_rows(games: Sequence[Shelved], language: Language = ENGLISH) -> list[str]:
     """A heading, then a row for each game, in columns."""
-    rows = [("Date", "Team", "Case", "Result", "Open actions")]
+    cells: list[tuple[str, ...]] = [(say("Date"), say("Team"), say("Case"), say("Result"), say("Open actions"))]
     for game in games:
         summary = game.summary
-        counts = summary.kind == EXERCISE
-        team = (game.team or "-") if counts else f"({summary.kind})"
-        rows.append(
-            (summary.day.isoformat(), team, summary.title, summary.result, str(game.open_actions) if counts else "-")
-        )
+        team = PRACTICE_KINDS.get(summary.kind) or game.team or "-"
+        still_open = str(game.open_actions) if summary.kind == EXERCISE else "-"
+        cells.append((summary.day.isoformat(), team, summary.title, summary.result, still_open))
+    rows = [list(map(language, row)) for row in cells]
     widths = [min(_WIDEST, max(map(cell_len, column))) for column in zip(*rows, strict=True)]
     return ["  ".join(map(_fitted, row, widths)) for row in rows]
 
@@ -33,25 +35,37 @@ def _fitted(text: str, width: int) -> str:
     return set_cell_size(text, width) if cell_len(text) <= width else f"{set_cell_size(text, width - 3)}..."
 
 
-def about(promise: Promise) -> str:
-    due = long_form(promise.due) if promise.due else "no date"
-    agreed = f"{promise.game.team or NO_TEAM}, {long_form(promise.game.summary.day)}"
-    text = f"Owner: {promise.owner or 'nobody yet'}. Due: {due}. Agreed: {agreed}."
-    for mark in promise.marks[-1:]:
-        word = "Reopened" if mark.status is Status.OPEN else mark.status.capitalize()
-        text += sentence(f" {word} {long_form(mark.day)}{f': {mark.note}' * bool(mark.note)}")
-    return text
+def about(promise: Promise) -> Message:
+    text = say(
+        "Owner: {owner}. Due: {due}. Agreed: {team}, {day}.",
+        owner=promise.owner or say("nobody yet"),
+        due=long_form(promise.due) if promise.due else say("no date"),
+        team=promise.game.team or NO_TEAM,
+        day=long_form(promise.game.summary.day),
+    )
+    return sentences(text, *map(_marked, promise.marks[-1:]))
+
+
+def _marked(mark: Mark) -> Message:
+    day = long_form(mark.day)
+    what = {
+        Status.OPEN: say("Reopened {day}", day=day),
+        Status.DONE: say("Done {day}", day=day),
+        Status.DROPPED: say("Dropped {day}", day=day),
+    }[mark.status]
+    return labelled(what, mark.note) if mark.note else full_stop(what)
 
 
 def action_lines(promise: Promise, today: date) -> tuple[str, str]:
-    standing = promise.standing(today)
+    standing = promise.standing_label(today)
+    standing = capitals(standing) if promise.is_overdue(today) else standing
     return (
-        f"{standing.upper() if standing == 'overdue' else standing:8} {promise.id}  {promise.text}",
-        f"{'':9}{about(promise)}",
+        say("{standing:8} {id}  {action}", standing=standing, id=promise.id, action=promise.text),
+        say("         {about}", about=about(promise)),
     )
 
 
-def totals(promises: Sequence[Promise], today: date) -> str:
+def totals(promises: Sequence[Promise], today: date) -> Message:
     standing = Counter(each.standing(today) for each in promises)
-    parts = (f"{standing[name]} {name}" for name in ("overdue", "open", "done", "dropped") if standing[name])
-    return f"{counted(len(promises), 'action')}: {', '.join(parts)}."
+    parts = (tally(standing[name], label) for name, label in STANDINGS.items() if standing[name])
+    return labelled(counts.actions(len(promises)), commas(parts))

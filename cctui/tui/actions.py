@@ -7,6 +7,7 @@ from cctui.engine.seeing.view_types import View
 from cctui.engine.values import commands as cmd
 from cctui.engine.values.verbs import VERBS
 from cctui.engine.values.words import PROJECTOR, Audience
+from cctui.messages import say
 from cctui.tui import threads
 from cctui.tui.flows import call, debrief, evidence, free, hosting, moves, particulars, ratings, reading, session, verbs
 from cctui.tui.keymap import Keymap, Scope, scopes
@@ -53,7 +54,7 @@ def _menu(table: TableState) -> Flow:
     offered = [action for action in live if (when := _ACTIONS.get(action.id, (None, None))[1]) and when(table)]
     offered.sort(key=lambda action: action.scope is Scope.ALWAYS)
     options = [Option(action.key, action.label, action.id, action.about) for action in offered]
-    chosen = yield More("What else you can do now", options, explained=True)
+    chosen = yield More(say("What else you can do now"), options, explained=True)
     yield from _ACTIONS[chosen][0](table) or ()
 
 
@@ -78,7 +79,7 @@ _ACTIONS: dict[str, tuple[_Run, _When | None]] = {
     "advice": (reading.advice, lambda table: table.chair.may_see(Audience.IM) and not table.im_tab),
     "exercise": (particulars.exercise, lambda table: _im(table) and (table.view.round == 1 or table.view.debrief)),
     "quiz": (ratings.quiz, lambda table: _seated(table) and table.view.quiz.sitting),
-    "say": (session.say, lambda table: _seated(table) and not _im(table)),
+    "say": (session.talk, lambda table: _seated(table) and not _im(table)),
     "pace": (session.pace, _im),
     "seats": (session.seats, _seated),
     "hand-over": (session.hand_over, lambda table: table.viewer.takes_turns),
@@ -166,9 +167,9 @@ def for_key(table: TableState, key: str) -> Flow | None:
     elif name in VERBS:
         return verbs.declare(table, VERBS[name])
     elif name in _THE_IMS and not _im(table):
-        table.notify("Only the IM can do that: ask them.", "warn")
+        table.notify(say("Only the IM can do that: ask them."), "warn")
     elif name in _A_SEATS and not _seated(table):
-        table.notify("This screen only shows the table: act from a player's seat or the IM's.", "warn")
+        table.notify(say("This screen only shows the table: act from a player's seat or the IM's."), "warn")
     elif name:
         return _ACTIONS[name][0](table)
     elif key in ("left", "right") and view.debrief and view.debrief.sections:

@@ -13,9 +13,11 @@ from cctui.files.settings import Settings
 from cctui.files.themes import Theme
 from cctui.languages import ENGLISH, Language
 from cctui.link.app import ThinApp
+from cctui.link.frame import Frame
 from cctui.link.terminal import Terminal
 from cctui.link.wire import Wire
-from cctui.tui import paint
+from cctui.messages import say, sentences
+from cctui.tui import ink, paint
 from cctui.tui.boards.base import Board
 from cctui.tui.boards.replay import ReplayBoard
 from cctui.tui.boards.start import StartBoard
@@ -63,7 +65,16 @@ class TableApp(ThinApp):
         self._board: Board[Any] | None = None
         self.scene = TableScene(self, chair) if isinstance(chair, Chair) else chair(self)
         if self._look.troubles:
-            self.scene.notice = Notice(" ".join(self._look.troubles), "warn")
+            self.scene.notice = Notice(sentences(*self._look.troubles), "warn")
+
+    async def run_async(self, **options: Any) -> None:
+        with ink.drawing_in(self.language):
+            await super().run_async(**options)
+
+    def picture(self) -> Frame:
+        """The wire may ask for a frame from outside this app's tasks."""
+        with ink.drawing_in(self.language):
+            return super().picture()
 
     def get_css_variables(self) -> dict[str, str]:
         return super().get_css_variables() | paint.VARIABLES
@@ -119,7 +130,8 @@ class TableApp(ThinApp):
 
     async def on_resize(self, event: events.Resize) -> None:
         width, height = event.size
-        self._too_small.update(f"Too small: {width}x{height}. Make the window 80x24, or use --plain.", layout=False)
+        size = say("Too small: {width}x{height}. Make the window 80x24, or use --plain.", width=width, height=height)
+        self._too_small.update(paint.content([(size, "")]), layout=False)
         await self._show()
 
     async def on_key(self, event: events.Key) -> None:
@@ -143,8 +155,10 @@ class TableApp(ThinApp):
             board.show()
             await self._dialogs.show(scene.dialog, keep_page=board.keeps_page)
             dialog, notice = self._dialogs.open, scene.notice
-            rule = f" ({scene.keymap['help']} shows rule {notice.rule})" if notice and notice.rule else ""
-            self._notice.show((notice.text + rule, notice.role) if notice else None)
+            rule = ""
+            if notice and notice.rule:
+                rule = say("({key} shows rule {rule})", key=scene.keymap["help"], rule=notice.rule)
+            self._notice.show((sentences(notice.text, rule), notice.role) if notice else None)
             in_tray = not dialog.is_page if dialog else bool(notice)
             self._guidance.show((board.guidance(), "say") if in_tray else None)
             self.lay_out()

@@ -1,12 +1,18 @@
-"""Rows of text with a theme role on each run. Text is only ever measured and cut here, never parsed as markup."""
+"""Rows of text with a theme role on each run. Text is only ever measured and cut here, never parsed as markup.
 
-from collections.abc import Iterable, Sequence
+Any text may be a message. It is put into the language of the screen that is drawing before it is measured or cut.
+"""
+
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from contextvars import ContextVar
 from functools import lru_cache
 
 from rich.cells import cell_len as _measured
 from rich.cells import chop_cells, set_cell_size
 
-from cctui.messages import Part, part_of
+from cctui.languages import ENGLISH, Language
+from cctui.messages import Message, Part, part_of, say
 
 Span = tuple[str, str]
 """Text, and the theme role that styles it."""
@@ -15,8 +21,35 @@ Hint = tuple[str, str]
 """A key, and what it does."""
 
 
+_language: ContextVar[Language] = ContextVar("language", default=ENGLISH)
+
+
+@contextmanager
+def drawing_in(language: Language) -> Iterator[None]:
+    """Holds for this task and those that it starts, so the screens of one process can differ."""
+    before = _language.set(language)
+    try:
+        yield
+    finally:
+        _language.reset(before)
+
+
+def words(text: str) -> str:
+    """As this screen's reader sees it. Only the result may be joined, padded or sliced."""
+    return _language.get()(text) if isinstance(text, Message) else text
+
+
+def worded(row: Row) -> Row:
+    return [(words(text), role) for text, role in row]
+
+
 def cell_len(text: str) -> int:
+    text = words(text)
     return len(text) if text.isascii() else _measured(text)
+
+
+def padded(text: str, width: int) -> str:
+    return words(text) + " " * (width - cell_len(text))
 
 
 def plain(text: str, role: str = "text") -> Row:
@@ -28,6 +61,7 @@ def width_of(row: Row) -> int:
 
 
 def shorten(text: str, width: int) -> str:
+    text = words(text)
     return text if cell_len(text) <= width else set_cell_size(text, width - 1).rstrip() + "…" if width > 0 else ""
 
 
@@ -40,7 +74,7 @@ def fit(row: Row, width: int, fill: str = " ", role: str = "text") -> Row:
     for text, own in row:
         room = width - width_of(kept)
         if cell_len(text) >= room:
-            return fit([*kept, (shorten(f"{text}  ", room), own)], max(0, width), fill, role)
+            return fit([*kept, (shorten(f"{words(text)}  ", room), own)], max(0, width), fill, role)
         kept.append((text, own))
     return kept
 
@@ -50,9 +84,12 @@ def spread(left: Row, right: Row, width: int, role: str = "text") -> Row:
     return fit(fit(left, max(0, width - width_of(right)), role=role) + right, width)
 
 
-@lru_cache(maxsize=256)
 def wrap(text: str, width: int) -> tuple[str, ...]:
-    width = max(2, width)
+    return _wrapped(words(text), max(2, width))
+
+
+@lru_cache(maxsize=256)
+def _wrapped(text: str, width: int) -> tuple[str, ...]:
     lines, line = [], ""
     for word in text.split():
         if line and cell_len(line) + 1 + cell_len(word) <= width:
@@ -68,6 +105,7 @@ def paragraph(
     text: str, width: int, role: str = "text", *, lead: Row | None = None, hang: int | None = None
 ) -> list[Row]:
     """Wrapped text. After `lead`, the later lines are indented to match, or by `hang`."""
+    text = words(text)
     if not lead:
         return [[(line, role)] for line in wrap(text, width)]
     indent = width_of(lead) if hang is None else hang
@@ -85,7 +123,7 @@ def prose(paragraphs: Iterable[str], width: int, *, spaced: bool = False) -> lis
         if rows and (heading or spaced) and not (after_heading and not heading):
             rows.append([])
         if heading:
-            rows += paragraph(text.removesuffix("."), width, "title")
+            rows += paragraph(words(text).removesuffix("."), width, "title")
         else:
             rows += paragraph(text, width, lead=None if spaced else plain(""), hang=2)
         after_heading = heading
@@ -103,14 +141,14 @@ def list_to(rows: list[Row], height: int | None) -> list[Row]:
     """The rows of a list at no more than `height`, with a count of those left out."""
     if not height or len(rows) <= height:
         return rows
-    return [*rows[: height - 1], plain(f" +{len(rows) - height + 1} more", "muted")]
+    return [*rows[: height - 1], [(" ", "muted"), (say("+{count} more", count=len(rows) - height + 1), "muted")]]
 
 
 def hints(pairs: Iterable[Hint], width: int = 1000) -> Row:
     """Keys with their labels, for as many as fit."""
     row: Row = []
     for key, label in pairs:
-        more: Row = [*([("  ", "text")] if row else []), (key, "key"), (f" {label}" if key else label, "text")]
+        more: Row = [*([("  ", "text")] if row else []), (key, "key"), (" " * bool(key) + words(label), "text")]
         if width_of(row) + width_of(more) <= width:
             row += more
     return row

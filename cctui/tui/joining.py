@@ -3,6 +3,7 @@
 from itertools import cycle
 
 from cctui.chair import Doors, PlayerRequest
+from cctui.messages import say, term
 from cctui.tui.ink import Hint
 from cctui.tui.questions import Question
 
@@ -47,7 +48,7 @@ class Joining(Question):
 
     def hints(self) -> list[Hint]:
         if self.refusing:
-            return [("", "Say no to whom? Press their number."), (self._TURN_AWAY, "nobody")]
-        answers = [("1-9", "say yes"), (self._TURN_AWAY, "say no")] * bool(self.doors.player_requests())
-        opening = [(self.TO_THE_NETWORK, "open to the network")] * self._is_local
-        return [*answers, *opening, (self.RENEW, "new link"), ("esc", "close")]
+            return [("", say("Say no to whom? Press their number.")), (self._TURN_AWAY, term("a key", "nobody"))]
+        answers = [("1-9", say("say yes")), (self._TURN_AWAY, say("say no"))] * bool(self.doors.player_requests())
+        opening = [(self.TO_THE_NETWORK, say("open to the network"))] * self._is_local
+        return [*answers, *opening, (self.RENEW, say("new link")), ("esc", term("a key", "close"))]

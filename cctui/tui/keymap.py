@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Mapping
-from enum import StrEnum
+from enum import Enum
 
 from attrs import evolve, frozen
 
@@ -11,18 +11,23 @@ from cctui.engine.values.verbs import VERBS
 from cctui.engine.values.words import IM, PROJECTOR, role_of
 from cctui.files.errors import Faults, choose_from
 from cctui.files.reading import AnyPath
+from cctui.messages import say, term
 
 
-class Scope(StrEnum):
-    """When a key is live. The value is the heading in the help."""
+class Scope(Enum):
+    """When a key is live."""
 
-    ALWAYS = "At any time"
-    PLAY = "In a turn"
-    COMPANY = "The Company's verbs"
-    COMRADES = "The cell's verbs"
-    VOTE = "In a vote"
-    MEETING = "In a meeting"
-    DEBRIEF = "In the debrief"
+    ALWAYS = say("At any time")
+    PLAY = say("In a turn")
+    COMPANY = say("The Company's verbs")
+    COMRADES = say("The cell's verbs")
+    VOTE = say("In a vote")
+    MEETING = say("In a meeting")
+    DEBRIEF = say("In the debrief")
+
+    @property
+    def heading(self) -> str:
+        return self.value
 
     def overlaps(self, other: "Scope") -> bool:
         both = {self, other}
@@ -57,72 +62,77 @@ def _scoped(scope: Scope, *rows: tuple[str, str, str, str]) -> list[Action]:
 ACTIONS = (
     *_scoped(
         Scope.ALWAYS,
-        ("go", "space", "roll", "roll the first move, or go on where that forfeits nothing"),
-        ("next", "n", "next", "play the next scripted move, or end the turn"),
-        ("call", "s", "stop the line", "call a vote on a suspect, once a stage"),
-        ("answer", "e", "enter an answer", "keep the table's answer to: which control would have stopped that?"),
-        ("explain", "E", "show which", "show which control would have stopped the latest score, and why"),
-        ("follow", "enter", "follow it up", "ask for the story of the clue that is showing, or check that story"),
-        ("mark", "M", "mark a story", "note whether the table thinks that it holds or fails"),
-        ("dossier", "d", "dossier", "compare the three hires, with every clue, story and record"),
-        ("history", "H", "history", "read all that has happened"),
-        ("controls", "C", "controls", "see the safeguards, and which verb puts each in place"),
-        ("brief", "B", "briefing", "read the opening: the threat, the story, how to win and the roles"),
-        ("undo", "u", "undo", "take back the last command"),
-        ("redo", "U", "redo", "put back what was just undone"),
-        ("im-pane", "ctrl+g", "IM pane", "show or hide the secrets, which are for you alone"),
-        ("note", "N", "note", "write a private note"),
-        ("change-note", "Z", "change a note", "reword or drop one of your notes, with the IM pane open"),
-        ("advice", "G", "advice", "how to run this case, without learning who the operator is"),
-        ("exercise", "X", "the exercise", "set the team, the sponsor, the objectives and your firm, for the report"),
-        ("quiz", "#", "quiz", "three questions, in round 1 and again after the case"),
-        ("say", "/", "table talk", "write a line that only your own table reads"),
-        ("pace", "P", "time check", "see if you are ahead or behind, and set the length"),
-        ("seats", "L", "players", "add, remove or name a player"),
-        ("hand-over", "V", "hand over", "with both chairs, show the acting side's view or the shared one"),
-        ("host", "I", "invite players", "let players join from their own devices"),
-        ("join", "J", "join code", "show the code that phones scan, and answer those who are waiting"),
-        ("coach", "K", "words to say", "show or hide the lines to read aloud"),
-        ("theme", "T", "colours", "choose another theme"),
-        ("ascii", "A", "plain lines", "use this if frames and dots look garbled, or go back"),
-        ("menu", ".", "more", "a menu of what else can be done now"),
-        ("prompt", ":", "type a command", "give any order in words; tab completes them"),
-        ("help", "?", "help", "keys and rules; after a refusal, the rule behind it"),
-        ("repaint", "ctrl+l", "repaint", "draw the screen again"),
-        ("suspend", "ctrl+z", "suspend", "go to the shell; fg comes back"),
-        ("quit", "ctrl+q", "quit", "leave; the game is saved"),
+        ("go", "space", term("a key", "roll"), say("roll the first move, or go on where that forfeits nothing")),
+        ("next", "n", term("a key", "next"), say("play the next scripted move, or end the turn")),
+        ("call", "s", say("stop the line"), say("call a vote on a suspect, once a stage")),
+        ("answer", "e", say("enter an answer"),
+         say("keep the table's answer to: which control would have stopped that?")),
+        ("explain", "E", say("show which"), say("show which control would have stopped the latest score, and why")),
+        ("follow", "enter", say("follow it up"),
+         say("ask for the story of the clue that is showing, or check that story")),
+        ("mark", "M", say("mark a story"), say("note whether the table thinks that it holds or fails")),
+        ("dossier", "d", term("a key", "dossier"), say("compare the three hires, with every clue, story and record")),
+        ("history", "H", term("a key", "history"), say("read all that has happened")),
+        ("controls", "C", term("a key", "controls"), say("see the safeguards, and which verb puts each in place")),
+        ("brief", "B", term("a key", "briefing"),
+         say("read the opening: the threat, the story, how to win and the roles")),
+        ("undo", "u", term("a key", "undo"), say("take back the last command")),
+        ("redo", "U", term("a key", "redo"), say("put back what was just undone")),
+        ("im-pane", "ctrl+g", say("IM pane"), say("show or hide the secrets, which are for you alone")),
+        ("note", "N", term("a key", "note"), say("write a private note")),
+        ("change-note", "Z", say("change a note"), say("reword or drop one of your notes, with the IM pane open")),
+        ("advice", "G", term("a key", "advice"), say("how to run this case, without learning who the operator is")),
+        ("exercise", "X", say("the exercise"),
+         say("set the team, the sponsor, the objectives and your firm, for the report")),
+        ("quiz", "#", term("a key", "quiz"), say("three questions, in round 1 and again after the case")),
+        ("say", "/", say("table talk"), say("write a line that only your own table reads")),
+        ("pace", "P", say("time check"), say("see if you are ahead or behind, and set the length")),
+        ("seats", "L", term("a key", "players"), say("add, remove or name a player")),
+        ("hand-over", "V", say("hand over"), say("with both chairs, show the acting side's view or the shared one")),
+        ("host", "I", say("invite players"), say("let players join from their own devices")),
+        ("join", "J", say("join code"), say("show the code that phones scan, and answer those who are waiting")),
+        ("coach", "K", say("words to say"), say("show or hide the lines to read aloud")),
+        ("theme", "T", term("a key", "colours"), say("choose another theme")),
+        ("ascii", "A", say("plain lines"), say("use this if frames and dots look garbled, or go back")),
+        ("menu", ".", term("a key", "more"), say("a menu of what else can be done now")),
+        ("prompt", ":", say("type a command"), say("give any order in words; tab completes them")),
+        ("help", "?", term("a key", "help"), say("keys and rules; after a refusal, the rule behind it")),
+        ("repaint", "ctrl+l", term("a key", "repaint"), say("draw the screen again")),
+        ("suspend", "ctrl+z", term("a key", "suspend"), say("go to the shell; fg comes back")),
+        ("quit", "ctrl+q", term("a key", "quit"), say("leave; the game is saved")),
     ),
     *_scoped(
         Scope.PLAY,
-        ("no-doubt", "D", "no doubt", "let a plausible move succeed without a roll"),
-        ("adjust", "j", "adjust a move", "bring a move forward, put it off or withdraw it"),
-        ("skip", "S", "skip the script", "leave out the rest of this round's script, after a yes"),
-        ("holder", "O", "cover holder", "pick who holds this stage's cover"),
-        ("ask", "a", "ask", "a player asks about the rules or the cards, for free"),
-        ("idea", "W", "an idea", "a player's own idea: see the nearest verbs, and keep it for the debrief"),
-        ("look", "g", "look", "read a hire's card aloud, for free"),
-        ("hold", "z", "hold", "a player keeps an action unspent"),
+        ("no-doubt", "D", say("no doubt"), say("let a plausible move succeed without a roll")),
+        ("adjust", "j", say("adjust a move"), say("bring a move forward, put it off or withdraw it")),
+        ("skip", "S", say("skip the script"), say("leave out the rest of this round's script, after a yes")),
+        ("holder", "O", say("cover holder"), say("pick who holds this stage's cover")),
+        ("ask", "a", term("a key", "ask"), say("a player asks about the rules or the cards, for free")),
+        ("idea", "W", say("an idea"), say("a player's own idea: see the nearest verbs, and keep it for the debrief")),
+        ("look", "g", term("a key", "look"), say("read a hire's card aloud, for free")),
+        ("hold", "z", term("a key", "hold"), say("a player keeps an action unspent")),
     ),
     *(Action(verb.id, verb.key, Scope[verb.side.name], verb.short, verb.about) for verb in VERBS.values()),
-    *_scoped(Scope.COMRADES, ("cover", "v", "cover", "put the next scoring move under cover")),
-    *_scoped(Scope.VOTE, ("close-vote", "c", "close the vote", "count the fingers now; the missing players fold")),
+    *_scoped(Scope.COMRADES, ("cover", "v", term("a key", "cover"), say("put the next scoring move under cover"))),
+    *_scoped(Scope.VOTE, ("close-vote", "c", say("close the vote"),
+     say("count the fingers now; the missing players fold"))),
     *_scoped(
         Scope.MEETING,
-        ("meet", "q", "question", "put a yes or no question to the suspect"),
-        ("cut", "x", "cut", "cut the suspect, naming a control or the human cost"),
-        ("release", "r", "release", "send the suspect back to work"),
+        ("meet", "q", term("a key", "question"), say("put a yes or no question to the suspect")),
+        ("cut", "x", term("a key", "cut"), say("cut the suspect, naming a control or the human cost")),
+        ("release", "r", term("a key", "release"), say("send the suspect back to work")),
     ),
     *_scoped(
         Scope.DEBRIEF,
-        ("rate", "y", "rate ours", "say whether your own organisation has each control"),
-        ("fix", "f", "fix a no", "make an action of the next control that was rated no or partly"),
-        ("discuss", "q", "answer", "record the answer to one of the debrief's questions"),
-        ("moment", "m", "moment", "record the moment that mattered"),
-        ("gap", "g", "gap", "record a gap in your own organisation"),
-        ("action", "a", "add action", "add an action, with its owner and date"),
-        ("change-action", "c", "change one", "change or remove an action or a gap"),
-        ("report", "w", "write report", "save the after-action report in every format"),
-        ("replay", "r", "replay", "step through the game with the secrets showing"),
+        ("rate", "y", say("rate ours"), say("say whether your own organisation has each control")),
+        ("fix", "f", say("fix a no"), say("make an action of the next control that was rated no or partly")),
+        ("discuss", "q", term("a key", "answer"), say("record the answer to one of the debrief's questions")),
+        ("moment", "m", term("a key", "moment"), say("record the moment that mattered")),
+        ("gap", "g", term("a key", "gap"), say("record a gap in your own organisation")),
+        ("action", "a", say("add action"), say("add an action, with its owner and date")),
+        ("change-action", "c", say("change one"), say("change or remove an action or a gap")),
+        ("report", "w", say("write report"), say("save the after-action report in every format")),
+        ("replay", "r", term("a key", "replay"), say("step through the game with the secrets showing")),
     ),
 )
 # fmt: on
@@ -140,11 +150,14 @@ class Keymap:
         faults = Faults()
         for name, key in (rebound or {}).items():
             if name not in self.actions:
-                fix = choose_from(name, self.actions, "cctui keys lists the ids.")
+                fix = choose_from(name, self.actions, "cctui keys lists the ids.")  # not prose
                 faults.add(("keys", name), "There is no action with this id", fix)
             elif key != self[name] and not _USABLE.fullmatch(key):
-                fix = "Use one character other than a digit or -, or space, f1 to f12, or a chord such as ctrl+n."
-                faults.add(("keys", name), "This key cannot be bound", fix)
+                faults.add(
+                    ("keys", name),
+                    "This key cannot be bound",
+                    "Use one character other than a digit or -, or space, f1 to f12, or a chord such as ctrl+n.",
+                )
             else:
                 self.actions[name] = evolve(self.actions[name], key=key)
         for name in _NEWER:

@@ -7,6 +7,7 @@ from cctui.files import places
 from cctui.files.errors import FileError
 from cctui.files.settings import Settings, remember
 from cctui.files.themes import DEFAULT, Theme, load_theme
+from cctui.messages import say, sentences
 from cctui.tui.keymap import Keymap
 
 
@@ -20,12 +21,12 @@ class Look:
             self.keymap = Keymap(settings.keys, places.settings_path())
         except FileError as error:
             self.keymap = Keymap()
-            self.troubles.append(f"The usual keys are in use. {error}")
+            self.troubles.append(say("The usual keys are in use. {fault}", fault=str(error)))
         try:
             self.theme = load_theme(theme or settings.theme)
         except FileError as error:
             self.theme = load_theme(places.bundled("themes") / f"{DEFAULT}.toml")
-            self.troubles.append(f"The default theme is in use. {error}")
+            self.troubles.append(say("The default theme is in use. {fault}", fault=str(error)))
         if not is_local:
             self.troubles.clear()  # They name the host's files.
 
@@ -36,20 +37,22 @@ class Look:
 
     def set_theme(self, theme: Theme) -> str:
         self.theme = theme
-        return self._keep(f"The theme is now {theme.name}.", theme=theme.id)
+        return self._keep(say("The theme is now {name}.", name=theme.name), theme=theme.id)
 
     def toggle_coach(self) -> str:
         self.coach = not self.coach
-        return self._keep(f"The coach is {'on' if self.coach else 'off'}.", coach=self.coach)
+        return self._keep(say("The coach is on.") if self.coach else say("The coach is off."), coach=self.coach)
 
     def toggle_ascii(self) -> str:
         self.ascii = not self.ascii
-        return self._keep(f"Drawing with {'ASCII only' if self.ascii else 'Unicode'}.", ascii=self.ascii)
+        return self._keep(
+            say("Drawing with ASCII only.") if self.ascii else say("Drawing with Unicode."), ascii=self.ascii
+        )
 
     def _keep(self, message: str, **change: Any) -> str:
         try:
             if self.is_local:
                 remember(**change)
         except FileError as error:
-            return f"{message} It could not be remembered: {error}"
+            return sentences(message, say("It could not be remembered: {fault}", fault=str(error)))
         return message

@@ -20,7 +20,7 @@ from cctui.tui.ink import Row, Span
 
 QR = "qr"
 """A role that no theme restyles: a camera needs light on dark, whatever the terminal's own colours."""
-_QR_STYLE = Style.parse("color(231) on color(16)")
+_QR_STYLE = Style.parse("color(231) on color(16)")  # not prose
 _COLOURS = {role: Color(1, 1, number) for number, role in enumerate((*ROLES, QR))}
 _STYLES = {role: Style(color=colour.rich_color) for role, colour in _COLOURS.items()}
 _CONTENT_STYLES = {role: ContentStyle(foreground=colour) for role, colour in _COLOURS.items()}
@@ -34,7 +34,7 @@ def strip(row: tuple[Span, ...], width: int) -> Strip:
 
 def content(row: Row) -> Content:
     """For Textual's own widgets and borders. Text that has no role takes theirs."""
-    return Content.assemble(*((text, _CONTENT_STYLES[role]) if role else text for text, role in row))
+    return Content.assemble(*((text, _CONTENT_STYLES[role]) if role else text for text, role in ink.worded(row)))
 
 
 def themed(theme: Theme) -> Callable[[Style | None], Style]:

@@ -2,14 +2,15 @@
 
 from cctui.engine.seeing.narration import WHICH_CONTROL, Line
 from cctui.engine.values.events import HopAnswered
-from cctui.engine.values.words import IM, PROJECTOR, Audience, DebriefStep, Mode, role_of, seat_label
-from cctui.plaintext import listed
-from cctui.presenter import coach, organisation
+from cctui.engine.values.words import IM, PROJECTOR, Audience, DebriefStep, Mode, seat_label
+from cctui.messages import all_of, quoted, say, sentences, term
+from cctui.presenter import coach, now, organisation
 from cctui.presenter.now import asks_for_a_control
 from cctui.tui import threads
 from cctui.tui.ink import Hint
 from cctui.tui.panes.base import Cue
 from cctui.tui.panes.messages import Keys
+from cctui.tui.questions import BACK, NO, YES
 from cctui.tui.table_state import TableState
 
 
@@ -23,7 +24,7 @@ def happened(table: TableState) -> tuple[Line, ...]:
         lines = (*(line for line in lines if not asks_for_a_control([line])), *question)
     lines = (*lines, *map(Line, _at_the_doors(table)))
     if unsaved := chair.unsaved:
-        lines = (*lines, Line(f"NOT SAVED: {unsaved}. Play goes on, and each command tries again."))
+        lines = (*lines, Line(say("NOT SAVED: {reason}. Play goes on, and each command tries again.", reason=unsaved)))
     return (*lines, Line(notice)) if (notice := chair.save_notice) else lines
 
 
@@ -33,10 +34,12 @@ def _at_the_doors(table: TableState) -> list[str]:
         return []
     told = [doors.trouble] if doors.trouble else []
     if waiting := doors.player_requests():
-        who = listed([each.name or seat_label(each.seat) for each in waiting[:3]] + ["others"] * (len(waiting) > 3))
-        return [*told, f"Waiting for your answer: {who}. Press {key}."]
+        who = all_of(
+            [each.name or seat_label(each.seat) for each in waiting[:3]] + [say("others")] * (len(waiting) > 3)
+        )
+        return [*told, say("Waiting for your answer: {who}. Press {key}.", who=who, key=key)]
     is_empty = doors.join_link and table.view.round == 1 and not any(each.connected for each in doors.invitations())
-    return told + [f"{key} shows the code that phones scan to join."] * bool(is_empty)
+    return told + [say("{key} shows the code that phones scan to join.", key=key)] * bool(is_empty)
 
 
 def guidance(table: TableState) -> str:
@@ -49,31 +52,21 @@ def cue(table: TableState) -> Cue:
         return Cue(step)
     if not table.chair.is_coached:
         return Cue(_for_a_player(table))
-    now = coach.cue(table.view, scored=asks_for_a_control(table.viewer.lines), showing=table.thread.place)
-    return Cue(f'"{now.say}"', f"{now.step}. {now.how}: ")
+    due = coach.cue(table.view, scored=asks_for_a_control(table.viewer.lines), showing=table.thread.place)
+    return Cue(quoted(due.say), say("{step}. {how}:", step=due.step, how=due.how))
 
 
 def _for_a_player(table: TableState) -> str:
     """What the game wants of this seat now."""
-    view, keymap = table.view, table.keymap
-    offers = view.offers
-    if view.sender == PROJECTOR or not view.turn:
+    view, due = table.view, now.what_now(table.view)
+    if not due or not view.turn:
         return ""
-    if view.call:
-        if offers.voters:
-            return "Judge process and money, never the person. Point at a hire, or fold."
-        if view.call.waiting:
-            return "Answer for the suspect: yes or no." if offers.reply else "Waiting for the cell's answer."
-        return "Put a question to the suspect, or decide." if offers.meet else "Waiting for the others."
-    if offers.roll:
-        return f"Your roll: {coach.target(view, view.queue[0])}"
-    newcomer = f" {keymap['brief']} has the story and your role." * (view.round == 1)
-    if offers.verbs:
-        return f"Your move: press a verb's key.{newcomer}"
-    if view.sender == IM:
-        return "That is every action spent."
-    spent = view.turn is role_of(view.sender).side
-    return f"You have no action left in this round.{newcomer}" if spent else f"Wait for your side's turn.{newcomer}"
+    if due.task is now.Task.VOTE:
+        return sentences(due.line, *due.more)
+    how = say("Press a verb's key.") if due.task is now.Task.ACT else None
+    is_new = view.round == 1 and not view.call and not view.offers.roll and (how or view.sender != IM)
+    story = say("{key} has the story and your role.", key=table.keymap["brief"]) if is_new else None
+    return sentences(due.line, how, story)
 
 
 def _due(table: TableState, *, has_more: bool) -> list[Hint]:
@@ -86,41 +79,53 @@ def _due(table: TableState, *, has_more: bool) -> list[Hint]:
         own = [hint("rate")] * (is_seated and at is DebriefStep.CONTROLS)
         own += [hint("fix")] * bool(table.chair.is_im and organisation.unfixed(view.debrief))
         if at is DebriefStep.COMMITMENTS and is_seated:
-            ims = [hint("moment"), hint("gap"), hint("action", "action"), hint("report", "report"), hint("replay")]
+            ims = [
+                hint("moment"),
+                hint("gap"),
+                hint("action", term("a key", "action")),
+                hint("report", term("a key", "report")),
+                hint("replay"),
+            ]
             unrated = not any(each.have or each.votes for each in view.debrief.ratings)
             own += [hint("quiz")] * (view.quiz.begun and not view.quiz.closed) + [hint("rate")] * unrated
             return [hint("discuss"), *own, *ims] if table.chair.is_im else [hint("discuss"), hint("rate")]
         if has_more or table.debrief_step < len(steps) - 1:
-            return [*own, hint("go", "read on")]
-        return own + [hint("go", "reveal the next step" if steps else "begin the debrief")] * offers.reveal
+            return [*own, hint("go", say("read on"))]
+        return own + [hint("go", say("reveal the next step") if steps else say("begin the debrief"))] * offers.reveal
     if offers.roll:
-        return [hint("go"), ("0-9", "real die")]
+        return [hint("go"), ("0-9", say("real die"))]
     if table.chair.bots_are_due():
-        return [hint("go", "let the bots act")]
+        return [hint("go", say("let the bots act"))]
     if offers.reply:
-        return [("y", "yes"), ("n", "no")]
+        return [("y", YES), ("n", NO)]
     if offers.voters:
         return [
-            ("1-3", "point"),
-            ("-", "fold"),
-            *[("tab", "other player"), hint("close-vote", "close")] * table.chair.is_im,
+            ("1-3", term("a key", "point")),
+            ("-", term("a key", "fold")),
+            *[("tab", say("other player")), hint("close-vote", term("a key", "close"))] * table.chair.is_im,
         ]
     if view.call:
-        ending = [hint("next", "cut" if offers.cut else "release")] if offers.next else [hint("cut")] * offers.cut
+        ending = (
+            [hint("next", table.keymap.actions["cut" if offers.cut else "release"].label)]
+            if offers.next
+            else [hint("cut")] * offers.cut
+        )
         releases = offers.release and view.mode is not Mode.COMRADES
         return [*[hint("meet")] * offers.meet, *ending, *[hint("release")] * releases]
-    asked = [hint("answer", "answer")] * (offers.answer and asks_for_a_control(table.viewer.lines))
+    asked = [hint("answer", term("a key", "answer"))] * (offers.answer and asks_for_a_control(table.viewer.lines))
     if table.chair.is_im and (asked or any(line.about is HopAnswered for line in table.viewer.lines)):
         asked.append(hint("explain"))
     if table.viewer.takes_turns and not view.follows_turn and not table.viewer.is_hosted:
         return [hint("hand-over"), *asked]
     if offers.next and view.ims_turn:
-        return [hint("go", "go on"), *asked]
+        return [hint("go", say("go on")), *asked]
     showing = threads.evidence_at(view, table.thread.place)
     to_mark = offers.mark and table.keymap["mark"] and showing and showing.found and not showing.mark
     elsewhere = coach.best_lead(view) and not threads.lead_at(view, table.thread.place)
-    asked = asked or [hint("mark", "mark it")] * bool(to_mark) or [hint("follow", "next lead")] * bool(elsewhere)
-    asked = asked or [("↑↓", "clues")] * (len(view.news) > 1)
+    asked = (
+        asked or [hint("mark", say("mark it"))] * bool(to_mark) or [hint("follow", say("next lead"))] * bool(elsewhere)
+    )
+    asked = asked or [("↑↓", term("a key", "clues"))] * (len(view.news) > 1)
     if offers.next:
         return [hint("next", "end turn"), *asked]
     return [hint("say")] * (view.sender in [seat.id for seat in view.seats]) + asked
@@ -129,13 +134,13 @@ def _due(table: TableState, *, has_more: bool) -> list[Hint]:
 def keys(table: TableState, *, has_more: bool) -> Keys:
     """`has_more` is whether the debrief's step goes on below."""
     dialog, view, hint = table.dialog, table.view, table.keymap.hint
-    own = (dialog.hints() or [("esc", "back")] * bool(view.queue)) if dialog else []
+    own = (dialog.hints() or [BACK] * bool(view.queue)) if dialog else []
     steady = [
         hint("help"),
         hint("menu"),
         *[hint("call")] * bool(view.offers.calls and not view.call),
         *[hint("undo")] * table.chair.is_im,
-        ("←", "back") if view.debrief and view.debrief.sections else hint("dossier"),
+        ("←", term("a key", "back")) if view.debrief and view.debrief.sections else hint("dossier"),
         *[hint("im-pane")] * table.chair.may_see(Audience.IM),
         hint("history"),
         *[hint("prompt")] * (view.sender != PROJECTOR),

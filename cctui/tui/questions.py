@@ -10,9 +10,14 @@ from attrs import frozen
 from cctui.engine.language.grammar import LINE_LIMIT
 from cctui.engine.seeing.view_types import View
 from cctui.engine.values.rules import Rules
+from cctui.messages import say, term
 from cctui.text import completion
 from cctui.tui.ink import Hint
 from cctui.tui.keymap import Keymap, Scope
+
+YES, NO = term("an answer", "yes"), term("an answer", "no")
+CLOSE, SCROLL = term("a key", "close"), ("↑ ↓", term("a key", "scroll"))
+BACK = ("esc", term("a key", "back"))
 
 
 class Back(Exception):
@@ -41,7 +46,7 @@ class Question:
         return False
 
     def hints(self) -> list[Hint]:
-        return [("esc", "back")]
+        return [BACK]
 
 
 Flow = Generator[Question, Any, None]
@@ -87,7 +92,7 @@ class Confirm(Choice):
     """A flow goes on only after a yes. `n` has to mean no here, though elsewhere it ends the turn."""
 
     def __init__(self, question: str, yes: str) -> None:
-        super().__init__(question, [Option("y", yes, True), Option("n", "no", False)])
+        super().__init__(question, [Option("y", yes, True), Option("n", NO, False)])
 
     def key(self, key: str) -> bool:
         return super().key(key.lower())
@@ -108,7 +113,7 @@ class Picker(Options):
         self.at, self.explained = at, explained
 
     def hints(self) -> list[Hint]:
-        return [("", "Pick by key, or by arrows and enter."), ("esc", "back")]
+        return [("", say("Pick by key, or by arrows and enter.")), BACK]
 
 
 class Menu(Picker):
@@ -137,20 +142,27 @@ class Entry(Question):
     @property
     def shown_as(self) -> str | None:
         """What stands in for text that this audience may not read. It never grows, which would give a length away."""
-        return "(hidden as you type)" if self.masked and self.masked() else None
+        return say("(hidden as you type)") if self.masked and self.masked() else None
 
     @property
     def note(self) -> str:
         """A line above the field."""
-        over = len(self.text.strip()) - self.limit
-        if self.trouble or over <= 0 or self.shown_as is not None:
+        if self.trouble or not self.is_troubled:
             return self.trouble
-        return f"That is {over:,} over the limit of {self.limit:,} characters: shorten it."
+        over = len(self.text.strip()) - self.limit
+        return say("That is {over:,} over the limit of {limit:,} characters: shorten it.", over=over, limit=self.limit)
+
+    @property
+    def is_troubled(self) -> bool:
+        """Whether `note` is a warning."""
+        return bool(self.trouble) or (len(self.text.strip()) > self.limit and self.shown_as is None)
 
     def key(self, key: str) -> bool:
         self.trouble = ""
         if key == "enter" and len(self.text.strip()) > self.limit:
-            hidden = f"That is over the limit of {self.limit:,} characters: shorten it, or clear it with ctrl+u."
+            hidden = say(
+                "That is over the limit of {limit:,} characters: shorten it, or clear it with ctrl+u.", limit=self.limit
+            )
             self.trouble = hidden if self.shown_as is not None else ""
         elif key == "enter":
             self.finish(self.text.strip())
@@ -159,8 +171,8 @@ class Entry(Question):
         return key in ("enter", "up")
 
     def hints(self) -> list[Hint]:
-        again = [("up", "what you typed before")] * bool(self.draft or self.masked)
-        return [("enter", "done"), ("esc", "back"), *again]
+        again = [("up", say("what you typed before"))] * bool(self.draft or self.masked)
+        return [("enter", term("a key", "done")), BACK, *again]
 
 
 class DieEntry(Entry):
@@ -177,7 +189,7 @@ class DieEntry(Entry):
         return key == "space" or (key == "enter" and super().key(key))
 
     def hints(self) -> list[Hint]:
-        return [("enter", "rolls it" if self.text else "the app throws"), ("esc", "back")]
+        return [("enter", say("rolls it") if self.text else say("the app throws")), BACK]
 
 
 class Prompt(Entry):
@@ -194,7 +206,7 @@ class Prompt(Entry):
     @property
     def note(self) -> str:
         if self.shown_as is not None:
-            return self.trouble or "Secret words are not shown as you type."
+            return self.trouble or say("Secret words are not shown as you type.")
         return super().note or "  ".join(completion.complete(self.text, self._view())) or completion.usage(self.text)
 
     def key(self, key: str) -> bool:
@@ -214,13 +226,18 @@ class Prompt(Entry):
         return True
 
     def hints(self) -> list[Hint]:
-        return [("enter", "send"), ("tab", "complete"), ("up", "earlier"), ("esc", "back")]
+        return [
+            ("enter", term("a key", "send")),
+            ("tab", term("a key", "complete")),
+            ("up", term("a key", "earlier")),
+            BACK,
+        ]
 
 
 class Reading(Question):
     """Something to read. Space turns its pages and then closes it, as does `toggle`, the key that opened it."""
 
-    def __init__(self, *, toggle: str = "", then: str = "close") -> None:
+    def __init__(self, *, toggle: str = "", then: str = CLOSE) -> None:
         super().__init__()
         self.toggle, self.then = toggle, then
 
@@ -239,7 +256,7 @@ class Page(Reading):
         spaced: bool = False,
         at_end: bool = False,
         toggle: str = "",
-        then: str = "close",
+        then: str = CLOSE,
     ) -> None:
         """`body` gives the paragraphs, and is asked again as the game goes on."""
         super().__init__(toggle=toggle, then=then)
@@ -258,7 +275,7 @@ class Help(Entry):
     keeps_drafts = False
 
     def __init__(self, keymap: Keymap, numbers: Rules, scopes: tuple[Scope, ...] = (), rule: str = "") -> None:
-        super().__init__("Search the rules:", rule, limit=60)
+        super().__init__(say("Search the rules:"), rule, limit=60)
         self.keymap, self.numbers, self.scopes = keymap, numbers, scopes
         self.all_rules, self._given = False, bool(rule)
 
@@ -276,5 +293,10 @@ class Help(Entry):
         return key in ("enter", "tab") or self.done
 
     def hints(self) -> list[Hint]:
-        other = "keys" if self.text or self.all_rules else "all rules"
-        return [("esc", "close"), ("type", "to search"), ("tab", other), ("↑ ↓", "scroll")]
+        other = term("a key", "keys") if self.text or self.all_rules else say("all rules")
+        return [
+            ("esc", CLOSE),
+            (term("what to do, in place of a key", "type"), say("to search")),
+            ("tab", other),
+            SCROLL,
+        ]

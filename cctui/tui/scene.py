@@ -7,7 +7,9 @@ from typing import Protocol
 
 from attrs import evolve, frozen
 
+from cctui.languages import Language
 from cctui.link.keys import AFTER_ESCAPE
+from cctui.messages import say, sentences
 from cctui.tui.keymap import Keymap
 from cctui.tui.look import Look
 from cctui.tui.questions import Back, Entry, Flow, Options, Question
@@ -15,6 +17,8 @@ from cctui.tui.questions import Back, Entry, Flow, Options, Question
 
 class Shell(Protocol):
     """What a scene may ask of the app around it."""
+
+    language: Language
 
     @property
     def look(self) -> Look: ...
@@ -106,7 +110,7 @@ class Scene:
         self._resume(back=True)
         is_lost = isinstance(dialog, Entry) and self.drafts.get(_field(dialog)) and not self.dialog
         if is_lost or (isinstance(dialog, Entry) and dialog.masked):
-            self.notice = self.notice or Notice("Closed. To have the text back, open it again and press up.")
+            self.notice = self.notice or Notice(say("Closed. To have the text back, open it again and press up."))
 
     def _answer(self, dialog: Question, key: str) -> None:
         if dialog.key(key) or self.shell.work_dialog(key):
@@ -120,9 +124,16 @@ class Scene:
             self.hint_at_caps_lock(key)
 
     def hint_at_caps_lock(self, key: str, meaning: str = "") -> None:
-        hint = f"Is Caps Lock on? That was a capital {key}{f', and small {key.lower()} is {meaning}' * bool(meaning)}."
+        hint = say("Is Caps Lock on? That was a capital {key}.", key=key)
+        if meaning:
+            hint = say(
+                "Is Caps Lock on? That was a capital {key}, and small {small} is {meaning}.",
+                key=key,
+                small=key.lower(),
+                meaning=meaning,
+            )
         said = self.notice if self.notice and not self.dialog else None
-        self.notice = evolve(said, text=f"{said.text} {hint}") if said else Notice(hint, "warn")
+        self.notice = evolve(said, text=sentences(said.text, hint)) if said else Notice(hint, "warn")
 
     def paste(self, text: str) -> None:
         if self.dialog:

@@ -10,27 +10,29 @@ from attrs import evolve, field, frozen
 from rich.cells import cell_len
 
 from cctui.chair import Chair
+from cctui.engine.dates import long_form
 from cctui.engine.decide import PACES
 from cctui.engine.mechanics.seats import NAME_LIMIT
 from cctui.engine.refusal import Refusal
 from cctui.engine.setup import seat_table
-from cctui.engine.values.case import Case
+from cctui.engine.values import counts
+from cctui.engine.values.case import Case, Difficulty
 from cctui.engine.values.state import Seat
 from cctui.engine.values.words import ROLES, Mode, Role, Side
 from cctui.files.cases import list_cases
 from cctui.files.errors import FileError
-from cctui.plaintext import counted
+from cctui.messages import Message, say, sentences, term
 from cctui.presenter import terms
 from cctui.programme.next_game import suggested
 from cctui.programme.shelf import Shelf
 from cctui.tui.flows import particulars, reading, session, shelf
 from cctui.tui.ink import Hint
-from cctui.tui.questions import Back, Choice, Entry, Flow, Menu, Option, Question, lettered
+from cctui.tui.questions import Back, Entry, Flow, Menu, Option, Question, lettered
 from cctui.tui.replay import ReplayScene
 from cctui.tui.scene import Notice, Scene, Shell
 from cctui.tui.table import TableScene
 
-_WELCOME = "A Company hunts the fraudulent remote worker among three hires, while a cell earns from the job."
+_WELCOME = say("A Company hunts the fraudulent remote worker among three hires, while a cell earns from the job.")
 
 
 @frozen
@@ -74,17 +76,17 @@ class Lobby(Protocol):
 class _Home(Menu):
     """The games to play are the list. What else can be done has a key in the last row."""
 
-    def __init__(self, options: list[Option], lead: list[str], at: int, others: list[Hint], quit_: Hint) -> None:
-        super().__init__("Start: pick by key, or by arrows and enter", options, lead=lead, at=at)
+    def __init__(self, options: list[Option], lead: list[str], at: int, others: list[Option], quit_: Hint) -> None:
+        super().__init__(say("Start: pick by key, or by arrows and enter"), options, lead=lead, at=at)
         self.others, self.quit = others, quit_
 
     def key(self, key: str) -> bool:
-        if key in dict(self.others):
-            self.finish(dict(self.others)[key])
+        if chosen := next((each for each in self.others if each.key == key), None):
+            self.finish(chosen.value)
         return self.done or super().key(key)
 
     def hints(self) -> list[Hint]:
-        return [*self.others, self.quit]
+        return [*((each.key, each.label) for each in self.others), self.quit]
 
 
 class StartScene(Scene):
@@ -95,7 +97,7 @@ class StartScene(Scene):
         self._saved = lobby.recent()
         self._team = shelf.Team()
         if errors:
-            self.notice = Notice(f"A case is left out. {errors[0]}", "warn")
+            self.notice = Notice(say("A case is left out. {fault}", fault=str(errors[0])), "warn")
         self.run(self._begin())
 
     def key(self, key: str) -> None:
@@ -110,42 +112,51 @@ class StartScene(Scene):
             except Back:
                 continue
             except (FileError, Refusal) as error:
-                self.notice = Notice(str(error), "bad")
+                self.notice = Notice(error.message if isinstance(error, Refusal) else str(error), "bad")
                 continue
             if chair is None:
                 self.shell.leave()
                 return
             table = TableScene(self.shell, chair)
             if briefed:
-                table.open_on(reading.brief(table, "begin"))
+                table.open_on(reading.brief(table, term("a key", "begin")))
             self.shell.open(table)
             return
 
     def _home(self) -> Generator[Question, Any, tuple[Chair | None, bool]]:
         saved = [
-            Option(key, f"Continue: {game.label}", game, f"Last played {game.when:%A %d %B at %H:%M}.")
+            Option(key, say("Continue: {game}", game=game.label), game, _last_played(game.when))
             for key, game in zip("cde", self._saved, strict=False)
         ]
-        tutorial = Option("t", "Tutorial: learn to run a game in ten minutes", "tutorial", "New here? Start with this.")
+        tutorial = Option(
+            "t", say("Tutorial: learn to run a game in ten minutes"), "tutorial", say("New here? Start with this.")
+        )
         cases = [
             Option(
                 str(number) * (number < 10),
                 _headline(entry.case),
                 entry.case,
-                f"A {entry.case.difficulty} case. {' '.join(entry.case.brief.split())}",
+                sentences(
+                    say("A {difficulty} case.", difficulty=entry.case.difficulty.label),
+                    " ".join(entry.case.brief.split()),
+                ),
             )
             for number, entry in enumerate(self._cases, 1)
         ]
-        lead = [] if saved else [_WELCOME]
-        others = [("m", "team"), *[("g", "games"), ("a", "actions")] * bool(saved), ("F", "our firm"), ("T", "theme")]
+        lead: list[str] = [] if saved else [_WELCOME]
+        lists = [Option("g", term("a key", "games"), "games"), Option("a", term("a key", "actions"), "actions")]
+        others = [
+            Option("m", term("a key", "team"), "team"),
+            *lists * bool(saved),
+            Option("F", say("our firm"), "firm"),
+            Option("T", term("a key", "theme"), "theme"),
+        ]
         options, at = [*saved, tutorial, *cases], 0
         if self._team.name and self._team.history:
             own = self._team.history.of(self._team.name)
             case = suggested(own, [entry.case for entry in self._cases])
-            lead, at = (
-                [_next_for(self._team.name, own, case)],
-                [each.value for each in options].index(case or "tutorial"),
-            )
+            lead.append(_next_for(self._team.name, own, case))
+            at = [each.value for each in options].index(case or "tutorial")
         chosen = yield _Home(options, lead, at, others, self.keymap.hint("quit"))
         if chosen == "games":
             return (yield from self._from_the_list()), False
@@ -158,7 +169,7 @@ class StartScene(Scene):
         if chosen == "theme":
             yield from session.theme(self)
             raise Back
-        if chosen == "our firm":
+        if chosen == "firm":
             yield from particulars.own_firm(self)
             raise Back
         if chosen == "tutorial":
@@ -181,7 +192,9 @@ class StartScene(Scene):
         if use == "replay":
             self.shell.open(ReplayScene(self.shell, self.lobby.look_at(game.path).replay(), back=self))
         else:
-            self.notice = Notice(f"The report is saved, in four formats. Open {self.lobby.report(game.path)[0]}")
+            self.notice = Notice(
+                say("The report is saved, in four formats. Open {path}", path=self.lobby.report(game.path)[0])
+            )
         raise Back
 
     def _set_up(self, plan: Plan) -> Generator[Question, Any, Plan]:
@@ -199,15 +212,29 @@ class StartScene(Scene):
         return plan
 
     def _seats(self, plan: Plan) -> Generator[Question, Any, Plan]:
-        lead = ["Pick a seat to name or remove it. With a role unseated, the others may use its verbs."]
+        lead: list[str] = [say("Pick a seat to name or remove it. With a role unseated, the others may use its verbs.")]
         while True:
             seats = list(plan.seats)
-            players = [(f"{seat.label:14}{seat.name}".rstrip(), seat, terms.role_card(seat.role)) for seat in seats]
-            go = Option("space", "Go on with these seats", "go", "Names are optional. They go in the report.")
-            add = Option("+", "Add a player", "add", "Players can share a role. From six players, seat a Scribe.")
-            about = "Optional. Name the team, to follow its actions up and to deal it something new."
-            options = [go, add, *lettered(players), Option("=", f"Team: {self._team.name or 'none'}", "team", about)]
-            chosen = yield Menu(f"{plan.case.title}: the seats", options, lead=lead)
+            players = [
+                (
+                    say("{seat:14}{name}", seat=seat.label, name=seat.name) if seat.name else seat.label,
+                    seat,
+                    terms.role_card(seat.role),
+                )
+                for seat in seats
+            ]
+            go = Option("space", say("Go on with these seats"), "go", say("Names are optional. They go in the report."))
+            add = Option(
+                "+", say("Add a player"), "add", say("Players can share a role. From six players, seat a Scribe.")
+            )
+            about = say("Optional. Name the team, to follow its actions up and to deal it something new.")
+            options = [
+                go,
+                add,
+                *lettered(players),
+                Option("=", say("Team: {team}", team=self._team.name or term("a team", "none")), "team", about),
+            ]
+            chosen = yield Menu(say("{title}: the seats", title=plan.case.title), options, lead=lead)
             if chosen == "go":
                 return plan
             try:
@@ -221,31 +248,45 @@ class StartScene(Scene):
                 self.notice = Notice(refusal.message, "bad")
 
     def _length(self, plan: Plan) -> Generator[Question, Any, Plan]:
-        lead = [f"No clock ticks. In the game, {self.keymap['pace']} tells you whether the table is ahead or behind."]
-        options = [Option(str(minutes)[0], f"{minutes} minutes", minutes) for minutes in PACES]
-        options.append(Option("0", "No set length", None, "You can set one later."))
-        return evolve(plan, pace=(yield Menu(f"{plan.case.title}: how long have you got?", options, lead=lead, at=1)))
+        lead: list[str] = [
+            say(
+                "No clock ticks. In the game, {key} tells you whether the table is ahead or behind.",
+                key=self.keymap["pace"],
+            )
+        ]
+        options = [Option(str(minutes)[0], counts.minutes(minutes), minutes) for minutes in PACES]
+        options.append(Option("0", say("No set length"), None, say("You can set one later.")))
+        return evolve(
+            plan,
+            pace=(yield Menu(say("{title}: how long have you got?", title=plan.case.title), options, lead=lead, at=1)),
+        )
 
 
-def _next_for(team: str, own: Shelf, case: Case | None) -> str:
-    still_open = counted(sum(game.open_actions for game in own.games), "open action")
-    is_new = case and all(game.summary.case != case.id for game in own.games)
-    why = "which it has not had" if is_new else "in a deal that it has not had"
-    return f"{team} has {still_open}." + (f" Next: {case.title}, {why}." if case else "")
+def _next_for(team: str, own: Shelf, case: Case | None) -> Message:
+    has = say("{team} has {actions}.", team=team, actions=shelf.still_open(own))
+    if not case:
+        return has
+    if all(game.summary.case != case.id for game in own.games):
+        return sentences(has, say("Next: {case}, which it has not had.", case=case.title))
+    return sentences(has, say("Next: {case}, in a deal that it has not had.", case=case.title))
+
+
+def _last_played(when: datetime) -> str:
+    return say("Last played {day} at {time}.", day=long_form(when), time=f"{when:%H:%M}")
 
 
 def _headline(case: Case) -> str:
-    gap = " " * max(1, 19 - cell_len(case.title))
-    return f"{case.title}{gap}{case.summary}{' (hard)' * (case.difficulty == 'hard')}".rstrip()
+    line = f"{case.title}{' ' * max(1, 19 - cell_len(case.title))}{case.summary}".rstrip()
+    return say("{text} ({more})", text=line, more=case.difficulty.label) if case.difficulty is Difficulty.HARD else line
 
 
 def _changed(plan: Plan, seats: list[Seat], chosen: Seat | str) -> Generator[Question, Any, list[Seat]]:
     if not isinstance(chosen, Seat):
         roles = [(role.full_name, role, terms.role_card(role)) for role in Role if plan.mode.seats(role.side)]
-        role = yield Menu("Add a player in which role?", lettered(roles))
+        role = yield Menu(say("Add a player in which role?"), lettered(roles))
         return [*seats, Seat(role, role)]
-    if (yield Choice(f"{chosen.label}:", [Option("e", "enter a name", True), Option("x", "remove", False)])):
-        name = yield Entry(f"{chosen.label} is played by:", chosen.name, limit=NAME_LIMIT)
+    if (yield session.name_or_remove(chosen.label)):
+        name = yield Entry(say("{seat} is played by:", seat=chosen.label), chosen.name, limit=NAME_LIMIT)
         return [evolve(seat, name=name) if seat is chosen else seat for seat in seats]
     return [seat for seat in seats if seat is not chosen]
 
@@ -263,22 +304,32 @@ def _seated(seats: list[Seat], mode: Mode) -> tuple[Seat, ...]:
 def _mode(plan: Plan) -> Generator[Question, Any, Plan]:
     choices = (
         (
-            "The Company",
+            say("The Company"),
             Mode.COMPANY,
             None,
-            "The players hunt the operator. You play the cell, from a script. Best for a first game.",
+            say("The players hunt the operator. You play the cell, from a script. Best for a first game."),
         ),
-        ("The Comrades", Mode.COMRADES, None, "The players are the cell. You play the Company, from a script."),
-        ("Both, at two tables", Mode.BOTH, None, "One table of each. The screen goes blank between their turns."),
-        ("Nobody: I practise as IM", Mode.COMPANY, "im", "Bots sit at the table, and you run the game."),
-        ("Just me, as the Company", Mode.BOTH, "company", "You hunt the operator. A bot plays the cell."),
-        ("Just me, as the cell", Mode.BOTH, "comrades", "You earn from the job. A bot plays the Company."),
+        (
+            say("The Comrades"),
+            Mode.COMRADES,
+            None,
+            say("The players are the cell. You play the Company, from a script."),
+        ),
+        (
+            say("Both, at two tables"),
+            Mode.BOTH,
+            None,
+            say("One table of each. The screen goes blank between their turns."),
+        ),
+        (say("Nobody: I practise as IM"), Mode.COMPANY, "im", say("Bots sit at the table, and you run the game.")),
+        (say("Just me, as the Company"), Mode.BOTH, "company", say("You hunt the operator. A bot plays the cell.")),
+        (say("Just me, as the cell"), Mode.BOTH, "comrades", say("You earn from the job. A bot plays the Company.")),
     )
     options = [
         Option(str(number), label, (mode, plays), about)
         for number, (label, mode, plays, about) in enumerate(choices, 1)
     ]
-    mode, plays = yield Menu(f"{plan.case.title}: who plays?", options, lead=[plan.case.summary])
+    mode, plays = yield Menu(say("{title}: who plays?", title=plan.case.title), options, lead=[plan.case.summary])
     seats = [Seat(role, role) for side in Side for role in ROLES[side]]
     return evolve(
         plan, mode=mode, plays=plays, seats=plan.seats if plan.seats and mode is plan.mode else _seated(seats, mode)

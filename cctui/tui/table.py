@@ -3,6 +3,7 @@
 from cctui.engine.language.grammar import Undo
 from cctui.engine.mechanics.senders import stale
 from cctui.engine.values.words import Side
+from cctui.messages import say
 from cctui.tui import actions
 from cctui.tui.keymap import scopes
 from cctui.tui.questions import Help, Reading
@@ -50,7 +51,7 @@ class TableScene(TableState):
         if key in ("enter", self.keymap["hand-over"]):
             self.hand_over(to_side=key == "enter")
         elif key == self.keymap["undo"] and self.send(Undo()) and self.curtain:
-            self.notify(f"Took back a step. {self.keymap['redo']} puts it back, after the hand-over.")
+            self.notify(say("Took back a step. {key} puts it back, after the hand-over.", key=self.keymap["redo"]))
 
     def _act(self, key: str) -> None:
         """A capital may have been meant as its small letter."""
@@ -62,7 +63,7 @@ class TableScene(TableState):
         if small and self.chair.revision == revision and (not own or is_refused or own.id == "skip"):
             self.hint_at_caps_lock(key, small.label)
         elif small and self.dialog:
-            self.aside = f"Caps Lock? {small.key} is {small.label}"
+            self.aside = say("Caps Lock? {key} is {label}", key=small.key, label=small.label)
 
     def _has_changed_meaning(self, key: str) -> bool:
         """The engine checks that a command is still fresh. Only the screen knows that a key meant another command."""

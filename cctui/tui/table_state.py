@@ -5,6 +5,7 @@ from cctui.engine.language.grammar import Redo, Undo
 from cctui.engine.refusal import Refusal
 from cctui.engine.seeing.view_types import View
 from cctui.engine.values.commands import Command
+from cctui.messages import say, sentences
 from cctui.presenter.im_pages import IM_PAGES
 from cctui.text.console import Console
 from cctui.tui import threads
@@ -18,7 +19,8 @@ IM_TABS = ("now", *IM_PAGES, "seats")
 class TableState(Scene):
     def __init__(self, shell: Shell, chair: Chair) -> None:
         super().__init__(shell)
-        self.chair, self.viewer, self.console = chair, Viewer(chair), Console(chair)
+        self.chair, self.viewer = chair, Viewer(chair)
+        self.console = Console(chair, viewpoint=self.viewer, language=shell.language)
         self.im_tab: str | None = None
         """The IM pane's page, while it is open."""
         self.thread = threads.Cursor(self.view)
@@ -34,7 +36,7 @@ class TableState(Scene):
         self._revealed = 0
         self.take_in(Change())
         if chair.opening_notes:
-            self.notice = Notice(" ".join(chair.opening_notes), "warn")
+            self.notice = Notice(sentences(*chair.opening_notes), "warn")
 
     @property
     def view(self) -> View:
@@ -69,7 +71,7 @@ class TableState(Scene):
 
     def suspend(self) -> None:
         if self.viewer.is_hosted:
-            self.notify("Suspending would freeze the table for everyone: open another terminal instead.", "warn")
+            self.notify(say("Suspending would freeze the table for everyone: open another terminal instead."), "warn")
         else:
             super().suspend()
 
@@ -77,7 +79,12 @@ class TableState(Scene):
         self.notice = Notice(text, role)
 
     def notify_idle(self) -> None:
-        self.notify(f"That key does nothing now. The last row has those that do, and {self.keymap['menu']} has more.")
+        self.notify(
+            say(
+                "That key does nothing now. The last row has those that do, and {key} has more.",
+                key=self.keymap["menu"],
+            )
+        )
 
     def refuse(self, refusal: Refusal) -> None:
         self.notice = Notice(refusal.message, "bad", refusal.rule)

@@ -14,6 +14,7 @@ from cctui.engine.values.words import IM, Mode
 from cctui.files.cases import load_case
 from cctui.files.settings import Settings
 from cctui.game import Game
+from cctui.languages import ENGLISH
 from cctui.link.terminal import Terminal
 from cctui.link.wire import Wire
 from cctui.tui.app import TableApp
@@ -72,14 +73,14 @@ def threads_game(setup="", mode="company", *, operator=1, hands=HANDS, **table):
 class Screen:
     """An app on a wire. `first` is a game, a chair, or a function from the shell to a scene."""
 
-    def __init__(self, first, sender=IM, *, size=(80, 24), settings=None, terminal=None, theme=None):
+    def __init__(self, first, sender=IM, *, size=(80, 24), settings=None, terminal=None, theme=None, language=ENGLISH):
         self.game = first if isinstance(first, Game) else None
         if self.game:
             first = Chair(first, sender, remote=sender != IM)
         self.sent, self._unacknowledged = bytearray(), []
         self.wire = Wire(self.sent.extend, size)
         options = {"settings": settings or Settings(), "theme": theme, "acknowledge": self._unacknowledged.append}
-        self.app = TableApp(terminal or Terminal(), first, wire=self.wire, **options)
+        self.app = TableApp(terminal or Terminal(), first, wire=self.wire, language=language, **options)
         self._task = _loop().create_task(self.app.run_async())
         _open.append(self)
         _loop().run_until_complete(self._until(lambda: self.sent))

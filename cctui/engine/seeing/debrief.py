@@ -106,15 +106,15 @@ def _operator(state: State) -> Iterator[str]:
         yield labelled(say("{fate}, and harmless", fate=fate) if is_noise(state, fact) else fate, fact.text)
 
 
-def tier_cause(change: TierChange, *, company: bool = True) -> Message:
-    """Why the tier moved. Without `company`, whose lookup it was stays hidden."""
+def tier_cause(change: TierChange, *, company: bool = True, seat: bool = True) -> Message:
+    """Why the tier moved. Without `company`, whose lookup it was stays hidden. Without `seat`, it is shorter."""
     if change.cause is TierCause.WRONGFUL_CUT:
         return say("a wrongful cut")
     if change.cause is TierCause.LOOKUP and not company:
         return say("a lookup")
-    move = wording.move(seat_label(change.seat), change.verb)
+    move = wording.move(seat_label(change.seat), change.verb) if seat else VERBS[change.verb].label
     if change.cause is TierCause.LOOKUP:
-        return move
+        return tagged(Part.TEXT, move)
     return say("{move} failed", move=move) if change.failed else say("{move} scored", move=move)
 
 

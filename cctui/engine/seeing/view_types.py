@@ -245,6 +245,8 @@ class TierEntry:
     tier: Tier
     cause: TierCause | None
     detail: str
+    short: str = ""
+    """`detail` without the seat."""
 
 
 @frozen

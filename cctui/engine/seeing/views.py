@@ -194,7 +194,13 @@ def _tier_log(log: tuple[TierChange, ...], cell: bool, company: bool) -> tuple[v
     return tuple(
         vt.TierEntry(change.round, change.tier, None, "")
         if change.cause is TierCause.MOVE and not cell
-        else vt.TierEntry(change.round, change.tier, change.cause, debrief.tier_cause(change, company=company))
+        else vt.TierEntry(
+            change.round,
+            change.tier,
+            change.cause,
+            debrief.tier_cause(change, company=company),
+            debrief.tier_cause(change, company=company, seat=False),
+        )
         for change in log
     )
 

@@ -54,17 +54,20 @@ def record(check: Check, found: str) -> Message:
     return tagged(Part.RECORD, say("The record, from {source}: {record}.", source=check.what, record=found))
 
 
-def progress(evidence: Evidence) -> Message:
+def progress(evidence: Evidence, *, short: bool = False) -> Message:
     """How far a thread has got, in a word or two: what comes next, or else the table's mark."""
     if evidence.story is None:
         return term("a thread's next step", "ask")
     if evidence.check and evidence.found is None:
         if evidence.due:
             return term("a thread's next step", "check")
-        return say("round {round}", round=evidence.check.round)
+        when = evidence.check.round
+        return term("a round, in short", "R{round}", round=when) if short else say("round {round}", round=when)
     if evidence.mark:
         return evidence.mark.label
-    return say("checked") if evidence.check else say("heard")
+    if not evidence.check:
+        return say("heard")
+    return term("a record that is checked, in short", "read") if short else say("checked")
 
 
 def marked(mark: Verdict) -> Message:

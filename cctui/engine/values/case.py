@@ -11,12 +11,18 @@ from attrs import field
 
 from cctui.engine.values.value import frozen
 from cctui.engine.values.words import HIRES, KINDS, Band, Kind, Record, Role, Tier
+from cctui.messages import Message, term
 
 
 class Difficulty(StrEnum):
     TEACHING = "teaching"
     STANDARD = "standard"
     HARD = "hard"
+
+    @property
+    def label(self) -> Message:
+        labels = term("a difficulty", "teaching"), term("a difficulty", "standard"), term("a difficulty", "hard")
+        return dict(zip(Difficulty, labels, strict=True))[self]
 
 
 @frozen

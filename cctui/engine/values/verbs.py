@@ -26,6 +26,10 @@ class Verb:
     """What it does, for a new player, where `about` uses the game's terms."""
     keywords: str = ""
     """Everyday words that suggest it. A star stands for any ending, and those before a bar count double."""
+    phrase: str = ""
+    """What it does in two words, where `short` alone would be cryptic."""
+    gist: str = ""
+    """The start of a long `about`, for a narrow pane."""
 
     @property
     def side(self) -> Side:
@@ -44,43 +48,45 @@ _INFORMS, _CLOSES, _SCORES, _SETS_UP, _LOOKUP, _APPROVES = Effect
 VERBS = {verb.id: verb for verb in (
     Verb("probe-interview", Role.HR, _INFORMS, _ANY, "p", term("a verb, in short", "probe"),
          say("press a hire for one inconsistency of any kind"),
-         name=term("a verb", "Probe-interview"), deed=say("a harder interview"),
+         name=term("a verb", "Probe-interview"), deed=say("a harder interview"), phrase=say("probe hire"),
          keywords="interview* reinterview* inconsisten* cv resume grill* probe | press* challeng* story history"),
     Verb("verify-id", Role.HR, _INFORMS, _PROCESS, "v", term("a verb, in short", "verify"),
          say("check a hire's identity paperwork"),
-         name=term("a verb", "Verify-ID"), deed=say("an ID check"),
+         name=term("a verb", "Verify-ID"), deed=say("an ID check"), phrase=say("verify ID"),
          keywords="id ids identit* passport* licence* license* visa background vetting "
                   "| verif* document* paper* photo*"),
     Verb("call-reference", Role.HR, _INFORMS, _PROCESS, "r", term("a verb, in short", "referees"),
          say("ring a hire's referees"),
-         name=term("a verb", "Call-reference"), deed=say("a call to the referees"),
+         name=term("a verb", "Call-reference"), deed=say("a call to the referees"), phrase=say("call refs"),
          keywords="referee* reference* agency agencies recruiter* employer* universit* | ring phone call previous"),
     Verb("bench", Role.MANAGER, _INFORMS, _BENCH, "b", term("a verb, in short", "bench"),
          say("watch a hire do a piece of work"),
-         name=term("a verb", "Bench"), deed=say("a live work test"),
+         name=term("a verb", "Bench"), deed=say("a live work test"), phrase=say("bench test"),
          keywords="test* task* skill* coding code exercise pair* | watch* work live sample"),
     Verb("video-check", Role.MANAGER, _INFORMS, _VIDEO, "c", term("a verb, in short", "video"),
          say("check how a hire joins calls"),
-         name=term("a verb", "Video-check"), deed=say("a video check"),
+         name=term("a verb", "Video-check"), deed=say("a video check"), phrase=say("video check"),
          keywords="video* camera* webcam* deepfake* zoom teams recording* | face* call calls wave meeting*"),
     Verb("review", Role.MANAGER, _INFORMS, _PROCESS, "w", term("a verb, in short", "review"),
          say("close a control, or review a hire's file"), can_close=True,
-         name=term("a verb", "Review"), deed=say("a review of the paperwork"),
+         name=term("a verb", "Review"), deed=say("a review of the paperwork"), phrase=say("review file"),
          button=say("Put a control in place, or review a hire's file"),
+         gist=say("close a control"),
          keywords="review* contract* application* audit* policy policies ticket* "
                   "| agency file* record* register* process*"),
     Verb("scope", Role.IT, _INFORMS, _DEVICE, "o", term("a verb, in short", "scope"),
          say("close a control, or go over a hire's access"), can_close=True,
-         name=term("a verb", "Scope"), deed=say("a check of access"),
+         name=term("a verb", "Scope"), deed=say("a check of access"), phrase=say("scope access"),
          button=say("Put a control in place, or go over a hire's access"),
+         gist=say("close a control"),
          keywords="access permission* privilege* rights admin* scope | limit* restrict* account* repo*"),
     Verb("check-device", Role.IT, _INFORMS, _DEVICE, "k", term("a verb, in short", "device"),
          say("inspect a hire's laptop"),
-         name=term("a verb", "Check-device"), deed=say("a laptop inspection"),
+         name=term("a verb", "Check-device"), deed=say("a laptop inspection"), phrase=say("check device"),
          keywords="laptop* device* computer* software usb kvm machine* | install* inspect* remote"),
     Verb("trace-shipment", Role.IT, _INFORMS, _PROCESS, "t", term("a verb, in short", "shipment"),
          say("follow where a hire's kit went"),
-         name=term("a verb", "Trace-shipment"), deed=say("a trace of the delivery"),
+         name=term("a verb", "Trace-shipment"), deed=say("a trace of the delivery"), phrase=say("trace kit"),
          keywords="address* courier* ship* deliver* parcel* post posted visit* | track* house home sent sign*"),
     Verb("pull-log", Role.SECOPS, _LOOKUP, _ANY, "l", term("a verb, in short", "pull log"),
          say("get a hire's next fact without a roll"),
@@ -90,19 +96,22 @@ VERBS = {verb.id: verb for verb in (
     Verb("isolate", Role.SECOPS, _CLOSES, (), "i", term("a verb, in short", "isolate"),
          say("shut a way in, which lowers Payoff"),
          name=term("a verb", "Isolate"), deed=say("shutting a way in"),
+         gist=say("shut a way in"),
          keywords="isolat* block* lock* disabl* disconnect* suspend* revok* quarantin* "
                   "| shut* freez* password* access"),
     Verb("hunt", Role.SECOPS, _INFORMS, _DEVICE, "h", term("a verb, in short", "hunt"),
          say("search the alerts for a hire's device"),
-         name=term("a verb", "Hunt"), deed=say("a search of the alerts"),
+         name=term("a verb", "Hunt"), deed=say("a search of the alerts"), phrase=say("hunt alerts"),
          keywords="hunt* alert* monitor* traffic network* download* malware scan* | unusual data watch*"),
     Verb("hold-payment", Role.FINANCE, _CLOSES, (), "m", term("a verb, in short", "hold pay"),
          say("stop money leaving, which lowers Payoff"),
          name=term("a verb", "Hold-payment"), deed=say("a hold on a payment"),
+         gist=say("stop money leaving"),
          keywords="withh* freez* delay* paus* hold | stop* pay paying payment* salary wage* invoice* money"),
     Verb("check-payee", Role.FINANCE, _INFORMS, _MONEY, "y", term("a verb, in short", "payee"),
          say("check where a hire's pay goes, from stage 2"),
-         name=term("a verb", "Check-payee"), deed=say("a check of the pay account"),
+         name=term("a verb", "Check-payee"), deed=say("a check of the pay account"), phrase=say("check payee"),
+         gist=say("check where a hire's pay goes"),
          keywords="payee* bank* payroll iban crypto* sanction* | account* pay paid payment* salary wage* money"),
     Verb("approve-cut", Role.FINANCE, _APPROVES, (), "x", term("a verb, in short", "cut"),
          say("sign off the cut at the end of a meeting"),
@@ -128,7 +137,7 @@ VERBS = {verb.id: verb for verb in (
          keywords="forg* fake* document* passport* certificate* | id cv reference* photo*"),
     Verb("blend-in", Role.WORKER, _SETS_UP, (), "b", term("a verb, in short", "blend"),
          say("make the cell's next scoring move one band easier"),
-         name=term("a verb", "Blend-in"), deed=say("keeping up appearances"),
+         name=term("a verb", "Blend-in"), deed=say("keeping up appearances"), phrase=say("blend in"),
          keywords="blend* quiet* friend* trust* normal* | low behav* nice work"),
     Verb("relay", Role.FACILITATOR, _SCORES, (), "r", term("a verb, in short", "relay"),
          say("pass work through a hosted laptop"),
@@ -154,6 +163,7 @@ VERBS = {verb.id: verb for verb in (
     Verb("scout", Role.HANDLER, _INFORMS, _ANY, "o", term("a verb, in short", "scout"),
          say("read a hire's next fact, for the cell's eyes only"),
          name=term("a verb", "Scout"), deed=say("reading a file in secret"),
+         gist=say("read a hire's next fact"),
          keywords="scout* spy* snoop* | read* find file* learn*"),
 )}
 # fmt: on

@@ -2,6 +2,7 @@
 
 from textual.app import ComposeResult
 
+from cctui.messages import say, term
 from cctui.tui import threads
 from cctui.tui.boards import table
 from cctui.tui.boards.base import Board
@@ -27,10 +28,17 @@ class ReplayBoard(Board[ReplayScene]):
             lines,
             threads.newest(view),
             lambda: [(then.round, line) for then, told in steps[: at + 1] for line in told],
-            warning=f"REPLAY {at + 1}/{len(steps)}",
+            warning=say("REPLAY {step}/{steps}", step=at + 1, steps=len(steps)),
             has_keys=False,
         )
         self.hand_out(showing)
 
     def keys(self) -> Keys:
-        return Keys([("← →", "step"), ("↑ ↓", "round"), ("esc", "leave"), ("home end", "first, last")])
+        return Keys(
+            [
+                ("← →", term("a key", "step")),
+                ("↑ ↓", term("a key", "round")),
+                ("esc", term("a key", "leave")),
+                (" ".join(["home", "end"]), say("first, last")),
+            ]
+        )

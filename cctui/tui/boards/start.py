@@ -2,6 +2,7 @@
 
 from textual.app import ComposeResult
 
+from cctui.messages import say
 from cctui.tui.boards.base import Board
 from cctui.tui.panes.status import Bar, Header
 from cctui.tui.scene import Scene
@@ -13,5 +14,5 @@ class StartBoard(Board[Scene]):
 
     def compose(self) -> ComposeResult:
         header = Header()
-        header.show(Bar(("Comrades & Chollimas",), (f"cctui {__version__}",)))
+        header.show(Bar((say("Comrades & Chollimas"),), (f"cctui {__version__}",)))
         yield header

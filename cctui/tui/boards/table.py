@@ -7,6 +7,7 @@ from textual.widgets import Static
 
 from cctui.engine.seeing.view_types import View
 from cctui.engine.values.words import HIRES, Side
+from cctui.messages import say
 from cctui.tui import ink, paint, prompting
 from cctui.tui.boards.base import Board
 from cctui.tui.flows.call import voter
@@ -80,7 +81,7 @@ class TableBoard(Board[TableScene]):
             table.thread.place,
             lambda: chair.history(view.audience),
             cue=prompting.cue(table),
-            warning="RESUMED ELSEWHERE" if chair.taken_over else "NOT SAVED" if chair.unsaved else "",
+            warning=say("RESUMED ELSEWHERE") if chair.taken_over else say("NOT SAVED") if chair.unsaved else "",
             is_asking=bool(table.dialog or table.notice),
             voter=voter(table) if view.call else None,
             cover_armed=table.cover_armed,
@@ -94,9 +95,15 @@ class TableBoard(Board[TableScene]):
     def _draw_curtain(self, side: Side) -> None:
         """The blank screen between two tables. It is the same in every game."""
         hint, other = self.scene.keymap.hint, Side.COMRADES if side is Side.COMPANY else Side.COMPANY
-        words = [(f"Hand over to the {side.label}\n\n", "title"), (f"{other.label}, look away.\n\n", "text")]
-        words += [*ink.hints([("enter", f"shows the {side.possessive} view")]), ("\n", "text")]
-        words += ink.hints([hint("hand-over", "shows the shared view"), hint("undo")])
+        gap = ("\n\n", "text")
+        words = [
+            (say("Hand over to the {side}", side=side.label), "title"),
+            gap,
+            (say("{side}, look away.", side=other.label), "text"),
+            gap,
+        ]
+        words += [*ink.hints([("enter", say("shows the {whose} view", whose=side.possessive))]), ("\n", "text")]
+        words += ink.hints([hint("hand-over", say("shows the shared view")), hint("undo")])
         self._curtain.update(paint.content(words), layout=False)
 
     def keys(self) -> Keys:

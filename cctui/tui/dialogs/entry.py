@@ -4,8 +4,9 @@ from textual.app import ComposeResult
 from textual.containers import Horizontal
 from textual.widgets import Input, Static
 
+from cctui.messages import say
 from cctui.plaintext import clean
-from cctui.tui import paint
+from cctui.tui import ink, paint
 from cctui.tui.dialogs.base import Dialog
 from cctui.tui.panes.base import Lines
 from cctui.tui.questions import DieEntry, Entry
@@ -18,13 +19,13 @@ _EDITS = {
     for action, keys in {
         Input.action_cursor_left: "left",
         Input.action_cursor_right: "right",
-        Input.action_cursor_left_word: "alt+b alt+left ctrl+left",
-        Input.action_cursor_right_word: "alt+f alt+right ctrl+right",
-        Input.action_home: "home ctrl+a",
-        Input.action_end: "end ctrl+e",
+        Input.action_cursor_left_word: "alt+b alt+left ctrl+left",  # not prose
+        Input.action_cursor_right_word: "alt+f alt+right ctrl+right",  # not prose
+        Input.action_home: "home ctrl+a",  # not prose
+        Input.action_end: "end ctrl+e",  # not prose
         Input.action_delete_left: "backspace",
-        Input.action_delete_right: "delete ctrl+d",
-        Input.action_delete_left_word: "ctrl+w alt+backspace",
+        Input.action_delete_right: "delete ctrl+d",  # not prose
+        Input.action_delete_left_word: "ctrl+w alt+backspace",  # not prose
         Input.action_delete_right_word: "alt+d",
         Input.action_delete_left_all: "ctrl+u",
         Input.action_delete_right_all: "ctrl+k",
@@ -51,7 +52,7 @@ class Field(Horizontal):
         self._input.display = stand_in is None
         if (words := (entry.label, stand_in or "")) != self._words:
             self._words = words
-            self._label.update(paint.content([(f"{entry.label} ", "say"), (words[1], "muted")]))
+            self._label.update(paint.content([(f"{ink.words(entry.label)} ", "say"), (words[1], "muted")]))
 
     def laid_out(self) -> None:
         """Brings the cursor into sight, which needs the field's width."""
@@ -75,7 +76,9 @@ class Field(Horizontal):
             digits = text.strip()
             text = str(int(digits)) if digits.isdecimal() and len(entry.text + digits) <= entry.limit else ""
         elif len(entry.text + text) > entry.limit + OVERFLOW:
-            entry.trouble = f"That was left out: it would go far past the limit of {entry.limit:,} characters."
+            entry.trouble = say(
+                "That was left out: it would go far past the limit of {limit:,} characters.", limit=entry.limit
+            )
             return
         self._input.insert_text_at_cursor("".join([" " if each.isspace() else clean(each) for each in text]))
         entry.text = self._input.value
@@ -93,7 +96,7 @@ class EntryDialog(Dialog[Entry]):
 
     def show(self) -> None:
         note = self.question.note
-        self._note.show([[(note, "warn" if "limit" in note else "muted")]] * bool(note))
+        self._note.show([[(note, "warn" if self.question.is_troubled else "muted")]] * bool(note))
         self._field.show(self.question)
 
     def laid_out(self) -> None:

@@ -2,6 +2,7 @@
 
 from textual.app import ComposeResult
 
+from cctui.messages import Message, say
 from cctui.presenter import terms
 from cctui.tui import ink
 from cctui.tui.dialogs.base import Dialog
@@ -12,12 +13,15 @@ from cctui.tui.panes.base import Pane
 from cctui.tui.panes.reader import Prose, Reader, headed, text
 from cctui.tui.questions import Help
 
-_BASICS = (
-    "A verb's key and then a hire's number declares a move. {go} rolls it, or type a real die and enter. "
-    "The arrow keys bring back any clue, and {follow} asks for its story or checks it. {next} ends the turn, {undo} "
-    "takes anything back, and escape backs out. In a vote, press each player's hire, or - for folded arms. "
-    "Type any word to look it up, or glossary for them all."
-)
+
+def _basics(keymap: Keymap) -> Message:
+    return say(
+        "A verb's key and then a hire's number declares a move. {go} rolls it, or type a real die and enter. "
+        "The arrow keys bring back any clue, and {follow} asks for its story or checks it. {next} ends the turn, "
+        "{undo} takes anything back, and escape backs out. In a vote, press each player's hire, or - for folded arms. "
+        "Type any word to look it up, or glossary for them all.",
+        **{name: keymap[name] for name in ("go", "follow", "next", "undo")},
+    )
 
 
 class KeyList(Pane[tuple[Keymap, tuple[Scope, ...]]]):
@@ -25,12 +29,12 @@ class KeyList(Pane[tuple[Keymap, tuple[Scope, ...]]]):
 
     def rows(self, part: tuple[Keymap, tuple[Scope, ...]], width: int, height: int | None) -> list[Row]:
         keymap, live = part
-        rows = ink.paragraph(_BASICS.format(**{name: keymap[name] for name in ("go", "follow", "next", "undo")}), width)
+        rows = ink.paragraph(_basics(keymap), width)
         for scope in dict.fromkeys((*live, *Scope)):
-            rows += [[], ink.plain(scope, "title")]
+            rows += [[], ink.plain(scope.heading, "title")]
             for action in (action for action in keymap.actions.values() if action.scope is scope):
                 name = action.id if scope in (Scope.COMPANY, Scope.COMRADES) else action.label
-                lead = [(action.key.rjust(6), "key"), (f"  {name:16}", "text")]
+                lead = [(action.key.rjust(6), "key"), (f"  {ink.padded(name, 15)} ", "text")]
                 rows += ink.paragraph(action.about, width, lead=lead)
         return rows
 
@@ -50,13 +54,15 @@ class HelpDialog(Dialog[Help]):
         page = self.question
         self._field.show(page)
         is_rules = bool(page.text.strip()) or page.all_rules
-        self._reader.read((page, page.text, is_rules), ink.plain("Rules" if is_rules else "Keys", "title"))
+        self._reader.read((page, page.text, is_rules), ink.plain(say("Rules") if is_rules else say("Keys"), "title"))
         self._keys.show(None if is_rules else (page.keymap, page.scopes))
         found = rulebook.search(page.text, page.numbers) if is_rules else ()
-        rules = [each for rule in found for each in headed(f"{rule.id}  {rule.title}", rule.paragraphs)]
+        rules = [each for rule in found for each in headed(f"{rule.id}  {ink.words(rule.title)}", rule.paragraphs)]
         defined = list(map(terms.entry, terms.define(page.text))) if is_rules else []
         rules = (
-            [*defined, *rules, *headed("Credit", [terms.CREDIT])] if found or defined else ["No rule mentions that."]
+            [*defined, *rules, *headed(say("Credit"), [terms.CREDIT])]
+            if found or defined
+            else [say("No rule mentions that.")]
         )
         self._rules.show(text(rules) if is_rules else None)
 

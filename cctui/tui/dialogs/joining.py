@@ -5,6 +5,7 @@ from textual.app import ComposeResult
 from textual.containers import Horizontal
 
 from cctui.chair import JoinLink, PlayerRequest
+from cctui.messages import commas, say, sentences
 from cctui.text import hosting
 from cctui.tui import ink
 from cctui.tui.dialogs.base import Dialog
@@ -25,8 +26,8 @@ class QrCode(Pane[tuple[JoinLink, bool]]):
             rows = hosting.qr_rows(link, border, scale)
             if len(rows[0]) <= width and len(rows) <= (height or 0):
                 return [[(" " * ((width - len(row)) // 2), "text"), (row, QR)] for row in rows]
-        lacks = "a larger window" if can_draw else "block characters"
-        return ink.paragraph(f"The QR code needs {lacks}. The room page has it too.", width, "muted")
+        lacks = say("The QR code needs a larger window.") if can_draw else say("The QR code needs block characters.")
+        return ink.paragraph(sentences(lacks, say("The room page has it too.")), width, "muted")
 
 
 @frozen
@@ -41,13 +42,13 @@ class Asking:
 class Waiting(Pane[Asking]):
     def rows(self, part: Asking, width: int, height: int | None) -> list[Row]:
         link, keyed, more, here, said = astuple(part, recurse=False)
-        rows = [ink.plain("Scan to join, or open", "title"), *ink.paragraph(link.url, width, "key"), []]
+        rows = [ink.plain(say("Scan to join, or open"), "title"), *ink.paragraph(link.url, width, "key"), []]
         for key, asked in keyed.items():
             rows += ink.paragraph(hosting.player_request(asked), width, lead=[(key, "key"), (" ", "text")])
         after = (
-            (f"And {more} more." if more else "" if keyed else "Nobody is waiting.", "muted"),
+            (say("And {count} more.", count=more) if more else "" if keyed else say("Nobody is waiting."), "muted"),
             (said, "good"),
-            (f"Seated: {', '.join(here)}." if here else "", "text"),
+            (say("Seated: {seats}.", seats=commas(here)) if here else "", "text"),
             (link.warning, "warn"),
         )
         return (

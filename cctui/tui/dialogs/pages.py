@@ -5,10 +5,9 @@ from typing import TypeVar
 from textual.app import ComposeResult
 from textual.containers import Horizontal
 
-from cctui.engine.seeing import wording
 from cctui.engine.seeing.view_types import View
 from cctui.engine.values.words import HIRES
-from cctui.plaintext import sentence
+from cctui.messages import full_stop, quoted, say, sentences
 from cctui.presenter import evidence
 from cctui.tui import ink
 from cctui.tui.dialogs.base import Dialog
@@ -16,7 +15,7 @@ from cctui.tui.ink import Hint, Row
 from cctui.tui.panes import cards
 from cctui.tui.panes.base import Pane
 from cctui.tui.panes.reader import Prose, Reader, text
-from cctui.tui.questions import Dossier, Page, Reading
+from cctui.tui.questions import SCROLL, Dossier, Page, Reading
 
 Read = TypeVar("Read", bound=Reading)
 
@@ -35,7 +34,7 @@ class ReadingDialog(Dialog[Read]):
 
     def hints(self) -> list[Hint]:
         then, scrolls = self.question.then, bool(self.reader.max_scroll_y)
-        return [("space", "next page" if self.reader.has_more else then), ("esc", then), *[("↑ ↓", "scroll")] * scrolls]
+        return [("space", say("next page") if self.reader.has_more else then), ("esc", then), *[SCROLL] * scrolls]
 
 
 class PageDialog(ReadingDialog[Page]):
@@ -64,21 +63,22 @@ class WholeCard(Pane[tuple[View, int]]):
     def _whole(self, view: View, card: cards.Card, width: int) -> list[Row]:
 
         def said(lead: str, words: str, role: str = "text") -> list[Row]:
-            return ink.paragraph(words, width, role, lead=ink.plain(f" {lead}", "title" if lead else "text"), hang=1)
+            lead = f" {ink.words(lead)} " if lead else " "
+            return ink.paragraph(words, width, role, lead=ink.plain(lead, "title" if lead.strip() else "text"), hang=1)
 
         rows = said("", card.hire.card, "muted")
         for each in card.hire.evidence:
             name, *rest = cards.thread_row(card, each, width)[1:]
-            rows += [[], [(" ", "text"), (name[0], "title"), *rest], *said("", sentence(each.text))]
-            rows += said("Story: ", f'"{each.story}"') if each.story is not None else []
-            if each.found is not None:
-                rows += said("Record: ", sentence(each.found))
-            elif each.check:
-                rows += said("", wording.to_test(each.check, view.round), "muted")
+            thread = evidence.thread(view, each)
+            rows += [[], [(" ", "text"), (name[0], "title"), *rest], *said("", thread.oddity)]
+            rows += said(cards.STORY, thread.story) if thread.story else []
+            if thread.record:
+                rows += said(cards.RECORD, thread.record)
+            elif each.check and thread.next_step:
+                rows += said("", thread.next_step, "muted")
         stories = [each.story for each in card.hire.evidence]
         for answer in (answer for answer in card.hire.said if answer.text not in stories):
-            topic = view.case.topic(answer.topic)
-            rows += [[], *said(f"{topic.label if topic else 'Other'}? ", f'"{answer.text}"')]
+            rows += [[], *said(cards.asked(view, answer.topic), quoted(answer.text))]
         return rows
 
 
@@ -93,10 +93,10 @@ class DossierDialog(ReadingDialog[Dossier]):
     def show(self) -> None:
         view = self.question.view()
         self.reader.read(self.question, [])
-        self._event.show(text([f"{sentence(view.event)} {view.scenario_card}"] * bool(view.turn)))
+        self._event.show(text([sentences(full_stop(view.event), view.scenario_card)] * bool(view.turn)))
         for number, card in zip(HIRES, self._cards, strict=True):
             card.show((view, number))
         self._cell.show(text(evidence.cell_file(view)))
 
     def hints(self) -> list[Hint]:
-        return [("", "Dossier."), *super().hints()]
+        return [("", say("Dossier.")), *super().hints()]

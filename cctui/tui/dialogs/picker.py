@@ -1,14 +1,15 @@
 """Choosing from a list."""
 
-from rich.cells import cell_len
 from textual.app import ComposeResult
 from textual.containers import Horizontal
 from textual.geometry import Size
 from textual.strip import Strip
 from textual.widgets import OptionList
 
+from cctui.messages import say
 from cctui.tui import paint
 from cctui.tui.dialogs.base import Dialog
+from cctui.tui.ink import cell_len, padded, words
 from cctui.tui.panes.messages import Paragraph
 from cctui.tui.panes.reader import Prose, text
 from cctui.tui.questions import Picker
@@ -53,7 +54,7 @@ class PickerDialog(Dialog[Picker]):
         keys, labels = (max(map(cell_len, texts)) for texts in zip(*((o.key, o.label) for o in options), strict=True))
         rows = [[(f" {option.key:>{keys}} ", "key"), (option.label, "")] for option in options]
         for row, option in zip(rows, options, strict=True) if question.explained else ():
-            row.append((f"{' ' * (labels - cell_len(option.label))}  {option.detail}", "text"))
+            row.append((f"{padded('', labels - cell_len(option.label))}  {words(option.detail)}", "text"))
         self._list.set_options(map(paint.content, rows))
         self._list.highlighted = question.at if self.is_page else None
         self._list.refresh(layout=True)
@@ -68,7 +69,8 @@ class PickerDialog(Dialog[Picker]):
         self._list.scroll_to_highlight()
         first, count = self._list.scroll_offset.y, self._list.option_count
         last = min(count, first + self._list.size.height)
-        edges = self.question.title, f" ({first + 1}-{last} of {count}; arrows show more)" * (last - first < count)
+        place = say("({first}-{last} of {count}; arrows show more)", first=first + 1, last=last, count=count)
+        edges = self.question.title, f" {words(place)}" * (last - first < count)
         if edges != self._edges:
             gap = ("" if self.is_page else " ", "text")
             self._edges, self.border_title = edges, paint.content([gap, (edges[0], "say"), (edges[1], "text"), gap])

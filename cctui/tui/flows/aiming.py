@@ -4,12 +4,13 @@ from collections.abc import Iterable, Mapping, Sequence
 
 from cctui.engine.seeing import wording
 from cctui.engine.seeing.view_types import View
+from cctui.engine.values import counts
 from cctui.engine.values.case import Control
 from cctui.engine.values.verbs import Verb
 from cctui.engine.values.words import LOOKS_TOPIC, OTHER_TOPIC, Effect, Side, seat_label
-from cctui.plaintext import counted
+from cctui.messages import Message, say, sentences
 from cctui.tui.ink import Hint
-from cctui.tui.questions import Asking, Choice, Option, Picker, lettered
+from cctui.tui.questions import BACK, Asking, Choice, Option, Picker, lettered
 
 
 class Who:
@@ -18,8 +19,9 @@ class Who:
     def __init__(self, verb: str, seats: Sequence[str]) -> None:
         self.verb, self.seats = verb, list(seats)
 
-    def __str__(self) -> str:
-        return f"{seat_label(self.seats[0])}'s {self.verb}"
+    @property
+    def move(self) -> Message:
+        return say("{who}'s {verb}", who=seat_label(self.seats[0]), verb=self.verb)
 
     def takes(self, key: str) -> bool:
         if key == "tab":
@@ -27,7 +29,7 @@ class Who:
         return key == "tab"
 
     def hints(self) -> list[Hint]:
-        return [("tab", "who acts")] * (len(self.seats) > 1)
+        return [("tab", say("who acts"))] * (len(self.seats) > 1)
 
 
 class HireChoice(Choice):
@@ -41,7 +43,7 @@ class HireChoice(Choice):
         self._name()
 
     def _name(self) -> None:
-        self.title = f"{self.who}: {self.purpose}. Which hire?"
+        self.title = say("{move}: {purpose}. Which hire?", move=self.who.move, purpose=self.purpose)
 
     def key(self, key: str) -> bool:
         taken = self.who.takes(key) or super().key(key)
@@ -50,19 +52,24 @@ class HireChoice(Choice):
 
     def hints(self) -> list[Hint]:
         """Mostly none of its own: it passes on the table's keys, other than those that roll."""
-        return [*self.who.hints(), ("esc", "back")] * bool(self.who.hints())
+        return [*self.who.hints(), BACK] * bool(self.who.hints())
 
 
 class AimPicker(Picker):
     def __init__(self, who: Who, options: Sequence[Option]) -> None:
         self.who = who
-        self.purpose = "check a hire, or close a control" if options[0].key.isdigit() else "close which control?"
-        super().__init__(f"{who}: {self.purpose}", options)
+        self.purpose = (
+            say("check a hire, or close a control") if options[0].key.isdigit() else say("close which control?")
+        )
+        super().__init__(self._title(), options)
 
     def key(self, key: str) -> bool:
         taken = self.who.takes(key) or super().key(key)
-        self.title = f"{self.who}: {self.purpose}"
+        self.title = self._title()
         return taken
+
+    def _title(self) -> Message:
+        return say("{label}: {text}", label=self.who.move, text=self.purpose)
 
     def hints(self) -> list[Hint]:
         return [*super().hints(), *self.who.hints()]
@@ -74,7 +81,7 @@ def outlook(view: View, verb: Verb, hire: int) -> str:
         return view.hire(hire).job
     if verb.id == "question":
         unasked = sum(each.story is None for each in view.hire(hire).evidence)
-        return f"has {counted(unasked, 'clue')} to explain" if unasked else "has no clue to explain"
+        return say("has {clues} to explain", clues=counts.clues(unasked)) if unasked else say("has no clue to explain")
     return wording.prospect(view.hire(hire).prospect(verb.id))
 
 
@@ -84,16 +91,18 @@ def control_options(controls: Iterable[Control], taken: str = "") -> list[Option
 
 def topic_picker(view: View, title: str, hire: int) -> Picker:
     unasked = [each.topic for each in view.hire(hire).evidence if each.story is None]
-    topics = [
-        (topic.label + "*" * (topic.stage > view.stage) + " (a clue)" * (topic.id in unasked), topic.id, topic.question)
-        for topic in view.case.topics
-    ]
+    topics = []
+    for topic in view.case.topics:
+        label = topic.label + "*" * (topic.stage > view.stage)
+        topics.append(
+            (say("{topic} (a clue)", topic=label) if topic.id in unasked else label, topic.id, topic.question)
+        )
     extras = [
-        ("Something else", OTHER_TOPIC, "Anything that the file does not cover"),
-        ("Looks or origin", LOOKS_TOPIC, "Never answered, and costs nothing"),
+        (say("Something else"), OTHER_TOPIC, say("Anything that the file does not cover")),
+        (say("Looks or origin"), LOOKS_TOPIC, say("Never answered, and costs nothing")),
     ]
-    later = " (* not on file yet)" * any(topic.stage > view.stage for topic in view.case.topics)
-    return Picker(f"{title}: on what?{later}", lettered(topics + extras))
+    later = say("(* not on file yet)") if any(topic.stage > view.stage for topic in view.case.topics) else None
+    return Picker(sentences(say("{question}: on what?", question=title), later), lettered(topics + extras))
 
 
 def choose_fact(view: View, hire: int, verb: Verb) -> Asking:
@@ -105,5 +114,5 @@ def choose_fact(view: View, hire: int, verb: Verb) -> Asking:
     if len(facts) < 2:
         return None
     choices = [(fact.label, fact.topic, fact.text) for fact in facts]
-    choices += [("Whichever is next", "", "as if you had not chosen")] * (verb.effect is Effect.LOOKUP)
-    return (yield Picker(f"Which fact on hire {hire} comes out?", lettered(choices))) or None
+    choices += [(say("Whichever is next"), "", say("as if you had not chosen"))] * (verb.effect is Effect.LOOKUP)
+    return (yield Picker(say("Which fact on hire {hire} comes out?", hire=hire), lettered(choices))) or None

@@ -2,6 +2,7 @@
 
 from cctui.engine.values import commands as cmd
 from cctui.engine.values.words import IM, LOOKS_TOPIC, OTHER_TOPIC, PROJECTOR, Mode, Side, role_of
+from cctui.messages import say
 from cctui.presenter import now
 from cctui.tui.flows.aiming import control_options, topic_picker
 from cctui.tui.questions import Entry, Flow, Option, Picker
@@ -20,11 +21,9 @@ def stop_the_line(table: TableState) -> Flow:
         own = role_of(view.sender).side if view.sender not in (IM, PROJECTOR) else None
         table.send(cmd.Call(own or (Side.COMRADES if view.mode is Mode.COMRADES else Side.COMPANY)))
         return
-    options = [
-        Option(str(number), f"Yes, the {side.label} {'calls' if side is Side.COMPANY else 'call'}", side)
-        for number, side in enumerate(sides, 1)
-    ]
-    table.send(cmd.Call((yield Picker("Stop the line?", options, lead=list(now.call_checklist(view))))))
+    calls = {Side.COMPANY: say("Yes, the Company calls"), Side.COMRADES: say("Yes, the Comrades call")}
+    options = [Option(str(number), calls[side], side) for number, side in enumerate(sides, 1)]
+    table.send(cmd.Call((yield Picker(say("Stop the line?"), options, lead=list(now.call_checklist(view))))))
 
 
 def voter(table: TableState) -> str | None:
@@ -46,19 +45,19 @@ def vote(table: TableState, key: str) -> None:
     elif seat:
         table.send(cmd.Finger(seat, FINGERS[key]))
     else:
-        table.notify("Everyone left to vote has a seat of their own. To vote for one of them, press tab.")
+        table.notify(say("Everyone left to vote has a seat of their own. To vote for one of them, press tab."))
 
 
 def meet(table: TableState) -> Flow:
     view = table.view
     assert view.call
     if view.call.waiting:
-        table.notify("The last question is still open: the cell answers it first, with y or n.", "warn")
+        table.notify(say("The last question is still open: the cell answers it first, with y or n."), "warn")
         return
     if not view.offers.meet:
         table.send(cmd.Meet(OTHER_TOPIC))
         return
-    topic = yield topic_picker(view, f"A question for hire {view.call.suspect}", view.call.suspect or 0)
+    topic = yield topic_picker(view, say("A question for hire {hire}", hire=view.call.suspect), view.call.suspect or 0)
     if view.mode is Mode.COMPANY or view.sender != IM or topic == LOOKS_TOPIC:
         table.send(cmd.Meet(topic))
     else:
@@ -73,6 +72,8 @@ def cut(table: TableState) -> Flow:
         table.send(cmd.Cut())
         return
     controls = control_options(view.case.controls, "t")
-    human = Option("t", "The human cost instead", None, "Who was harmed, in the table's own words")
-    control = yield Picker(f"Cut hire {view.call.suspect}: which control would have stopped it?", [*controls, human])
-    table.send(cmd.Cut(control) if control else cmd.Cut(human_cost=(yield Entry("The human cost (optional):"))))
+    human = Option("t", say("The human cost instead"), None, say("Who was harmed, in the table's own words"))
+    control = yield Picker(
+        say("Cut hire {hire}: which control would have stopped it?", hire=view.call.suspect), [*controls, human]
+    )
+    table.send(cmd.Cut(control) if control else cmd.Cut(human_cost=(yield Entry(say("The human cost (optional):")))))

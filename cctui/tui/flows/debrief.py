@@ -5,22 +5,23 @@ from cctui.engine.refusal import Refusal
 from cctui.engine.values import commands as cmd
 from cctui.engine.values.exercise import Listing
 from cctui.engine.values.state import Action
+from cctui.messages import say, sentences
 from cctui.tui.flows.forms import Field, form
-from cctui.tui.flows.particulars import change_line
+from cctui.tui.flows.particulars import change_line, change_or_remove
 from cctui.tui.flows.ratings import usual_date
-from cctui.tui.questions import Choice, Confirm, Entry, Flow, Option, Picker, lettered
+from cctui.tui.questions import Confirm, Entry, Flow, Picker, lettered
 from cctui.tui.replay import ReplayScene
 from cctui.tui.table_state import TableState
 
 
 def moment(table: TableState) -> Flow:
     assert table.view.debrief
-    if text := (yield Entry("The moment that mattered:", table.view.debrief.moment)):
+    if text := (yield Entry(say("The moment that mattered:"), table.view.debrief.moment)):
         table.send(cmd.Moment(text))
 
 
 def gap(table: TableState) -> Flow:
-    if text := (yield Entry("A gap in our organisation:")):
+    if text := (yield Entry(say("A gap in our organisation:"))):
         table.send(cmd.Gap(text))
 
 
@@ -31,9 +32,9 @@ def add_action(table: TableState) -> Flow:
 def _write(table: TableState, action: Action, number: int | None) -> Flow:
     usual = usual_date()
     fields = (
-        Field("What will be done:", action.text, required=True),
-        Field("Who owns it:", action.owner, limit=80),
-        Field(f"By when (such as 30 April; blank for {usual}):", action.due, limit=20),
+        Field(say("What will be done:"), action.text, required=True),
+        Field(say("Who owns it:"), action.owner, limit=80),
+        Field(say("By when (such as 30 April; blank for {date}):", date=usual), action.due, limit=20),
     )
     yield from form(fields, lambda text, owner, due: table.send(cmd.PlanAction(text, owner, due or usual, number)))
 
@@ -48,14 +49,14 @@ def change_action(table: TableState) -> Flow:
     assert table.view.debrief
     plan, gaps = table.view.debrief.plan, table.view.debrief.gaps
     if not plan and not gaps:
-        table.notify(f"The plan has no action yet: press {table.keymap['action']} to add one.", "warn")
+        table.notify(say("The plan has no action yet: press {key} to add one.", key=table.keymap["action"]), "warn")
         return
     choices = [(action.text, number, action.owner) for number, action in enumerate(plan, 1)]
-    choices += [(f"Gap: {text}", -number, "") for number, text in enumerate(gaps, 1)]
-    number = yield Picker("Which action or gap?" if gaps else "Which action?", lettered(choices))
+    choices += [(say("Gap: {text}", text=text), -number, "") for number, text in enumerate(gaps, 1)]
+    number = yield Picker(say("Which action or gap?") if gaps else say("Which action?"), lettered(choices))
     if number < 0:
         yield from change_line(table, Listing.GAP, -number, gaps[-number - 1])
-    elif (yield Choice(f"Action {number}:", [Option("c", "change it", True), Option("x", "remove it", False)])):
+    elif (yield change_or_remove(say("Action {number}:", number=number))):
         yield from _write(table, plan[number - 1], number)
     else:
         table.send(cmd.DropAction(number))
@@ -63,15 +64,15 @@ def change_action(table: TableState) -> Flow:
 
 def report(table: TableState) -> None:
     try:
-        saved = " ".join(table.console.answer(Query("report"), table.viewer.audience))
-        table.notify(f"{saved} When you are done, {table.keymap['quit']} quits.", "good")
+        saved = table.console.answer(Query("report"), table.viewer.audience)
+        table.notify(sentences(*saved, say("When you are done, {key} quits.", key=table.keymap["quit"])), "good")
     except Refusal as refusal:
         table.refuse(refusal)
 
 
 def replay(table: TableState) -> Flow:
     if table.view.offers.reveal and not table.im_tab:
-        yield Confirm("The replay shows what the debrief has not revealed yet.", "show it")
+        yield Confirm(say("The replay shows what the debrief has not revealed yet."), say("show it"))
     try:
         table.shell.open(ReplayScene(table.shell, table.chair.replay(), back=table))
     except Refusal as refusal:

@@ -5,6 +5,7 @@ from cctui.engine.seeing.view_types import Evidence
 from cctui.engine.values import commands as cmd
 from cctui.engine.values.verbs import VERBS
 from cctui.engine.values.words import IM, Side, Verdict
+from cctui.messages import say, sentences
 from cctui.presenter import coach
 from cctui.tui import threads
 from cctui.tui.flows.verbs import is_out_of_sight
@@ -27,9 +28,9 @@ def follow(table: TableState) -> None:
     elif evidence.story is None or evidence.due:
         _explain(table, place[0], evidence)
     elif evidence.check and evidence.found is None:
-        table.notify(f"Not yet. {wording.to_test(evidence.check, view.round)}", "warn")
+        table.notify(sentences(say("Not yet."), wording.to_test(evidence.check, view.round)), "warn")
     else:
-        table.notify("That clue has been followed as far as it goes. The arrow keys show the others.")
+        table.notify(say("That clue has been followed as far as it goes. The arrow keys show the others."))
 
 
 def _explain(table: TableState, hire: int, evidence: Evidence) -> None:
@@ -37,7 +38,7 @@ def _explain(table: TableState, hire: int, evidence: Evidence) -> None:
     view = table.view
     verb = evidence.check.verb if evidence.check else "question"
     if any(move.verb == verb and move.hire == hire for move in view.queue + view.over_cap):
-        table.notify("That check is declared already, and waits for its die.")
+        table.notify(say("That check is declared already, and waits for its die."))
         return
     seats = sorted(view.table(Side.COMPANY), key=lambda seat: -(seat.actions or 0))
     able = [seat.id for seat in seats if VERBS[verb].role in (None, seat.role)] or [view.asker]
@@ -52,9 +53,9 @@ def mark(table: TableState) -> Flow:
     place = table.thread.place
     evidence = threads.evidence_at(table.view, place)
     if not place or not evidence or evidence.story is None or not table.view.turn:
-        table.notify("Only a story can be marked: choose one with the arrow keys.", "warn")
+        table.notify(say("Only a story can be marked: choose one with the arrow keys."), "warn")
         return
-    options = [Option(verdict[0], f"it {verdict}", verdict) for verdict in Verdict]
-    options += [Option("x", "rub out the mark", None)] * bool(evidence.mark)
-    verdict = yield Choice(f"What does the table make of hire {place[0]}'s story?", options)
+    options = [Option(verdict[0], wording.marked(verdict), verdict) for verdict in Verdict]
+    options += [Option("x", say("rub out the mark"), None)] * bool(evidence.mark)
+    verdict = yield Choice(say("What does the table make of hire {hire}'s story?", hire=place[0]), options)
     table.send(cmd.Mark(*place, verdict))

@@ -5,6 +5,7 @@ from cctui.engine.seeing.view_types import MoveView
 from cctui.engine.values import commands as cmd
 from cctui.engine.values.verbs import VERBS
 from cctui.engine.values.words import IM, Band, Effect, Side
+from cctui.messages import say, sentences
 from cctui.presenter import now
 from cctui.tui.flows.aiming import choose_fact
 from cctui.tui.flows.verbs import is_out_of_sight
@@ -22,7 +23,7 @@ def go(table: TableState) -> None:
     elif view.call or not table.chair.is_im:
         table.notify_idle()
     elif not is_out_of_sight(table):
-        table.notify(f"Nothing to roll. Press a verb's key, or {table.keymap['next']} to end the turn.")
+        table.notify(say("Nothing to roll. Press a verb's key, or {key} to end the turn.", key=table.keymap["next"]))
 
 
 def _read_on(table: TableState) -> None:
@@ -38,7 +39,7 @@ def _read_on(table: TableState) -> None:
 
 def skip(table: TableState) -> Flow:
     if table.view.offers.skip:
-        yield Confirm("Leave out the rest of this round's script?", "skip it")
+        yield Confirm(say("Leave out the rest of this round's script?"), say("skip it"))
     table.send(cmd.Skip())
 
 
@@ -48,8 +49,12 @@ def go_on(table: TableState) -> None:
         return
     if view.queue and table.notice and table.notice.rule == "C6":
         # The engine's advice is in typed commands.
-        advice = f"{keymap['go']} rolls it, and {keymap['adjust']} can put it off"
-        table.refuse(Refusal(f"Move {view.queue[0].number} is still in the queue: {advice}.", "C6"))
+        keys = {"go": keymap["go"], "adjust": keymap["adjust"], "number": view.queue[0].number}
+        table.refuse(
+            Refusal(
+                say("Move {number} is still in the queue: {go} rolls it, and {adjust} can put it off.", **keys), "C6"
+            )
+        )
 
 
 def type_die(table: TableState, digit: str) -> Flow:
@@ -59,10 +64,10 @@ def type_die(table: TableState, digit: str) -> Flow:
         table.notice = table.last_notice
     if not queue:
         if not table.notice and (table.view.follows_turn or not is_out_of_sight(table)):
-            table.notify("Nothing is waiting for a die. To aim at a hire, press a verb's key first.")
+            table.notify(say("Nothing is waiting for a die. To aim at a hire, press a verb's key first."))
         return
-    cover = (yield DieEntry("The cover die:", digit)) if queue[0].cover else ""
-    die = yield DieEntry(f"The die for {VERBS[queue[0].verb].label}:", "" if queue[0].cover else digit)
+    cover = (yield DieEntry(say("The cover die:"), digit)) if queue[0].cover else ""
+    die = yield DieEntry(say("The die for {verb}:", verb=VERBS[queue[0].verb].label), "" if queue[0].cover else digit)
     table.send(cmd.Roll(int(die) if die else None, int(cover) if cover else None))
 
 
@@ -70,7 +75,7 @@ def _move(table: TableState, title: str) -> Asking:
     view = table.view
     moves = [move for move in view.queue + view.over_cap if view.sender in (IM, move.seat)]
     if not moves:
-        table.notify("No move is waiting here: declare one first.", "warn")
+        table.notify(say("No move is waiting here: declare one first."), "warn")
         return None
     if len(moves) == 1:
         return moves[0]
@@ -80,53 +85,57 @@ def _move(table: TableState, title: str) -> Asking:
 
 
 def no_doubt(table: TableState) -> Flow:
-    if move := (yield from _move(table, "No doubt, no roll: which move?")):
+    if move := (yield from _move(table, say("No doubt, no roll: which move?"))):
         yield from _grant(table, move)
 
 
 def _grant(table: TableState, move: MoveView) -> Flow:
     force = move.swings and move.effect is Effect.CLOSES and table.chair.is_im
     if force:
-        yield Confirm("That would lower Payoff, so the rules want a die.", "grant it anyway")
+        yield Confirm(say("That would lower Payoff, so the rules want a die."), say("grant it anyway"))
     table.send(cmd.NoDoubt(move.number, force))
 
 
 def adjust(table: TableState) -> Flow:
-    move: MoveView | None = yield from _move(table, "Adjust which move?")
+    move: MoveView | None = yield from _move(table, say("Adjust which move?"))
     if not move:
         return
     view, number = table.view, move.number
-    options = [Option("x", "Withdraw it", cmd.Drop(number), "an action spent this round comes back")]
+    options = [Option("x", say("Withdraw it"), cmd.Drop(number), say("an action spent this round comes back"))]
     if table.chair.is_im:
         options = [
-            Option("f", "Bring it to the front", cmd.Pick(number), "it is rolled next"),
-            Option("w", "Put it off", cmd.Wait(number), "it waits for the next round, once"),
+            Option("f", say("Bring it to the front"), cmd.Pick(number), say("it is rolled next")),
+            Option("w", say("Put it off"), cmd.Wait(number), say("it waits for the next round, once")),
             *options,
         ]
         if view.turn is Side.COMRADES:
-            options.append(Option("b", "Set its band", "band", "Easy, Standard or Hard"))
+            options.append(Option("b", say("Set its band"), "band", say("Easy, Standard or Hard")))
         if move.hire and move.effect is not Effect.CLOSES:
-            options.append(Option("c", "Choose its fact", "steer", "what a success reveals; needs the IM pane"))
+            options.append(
+                Option("c", say("Choose its fact"), "steer", say("what a success reveals; needs the IM pane"))
+            )
     chosen = yield Picker(now.move_name(view, move), options)
     if chosen == "band":
-        bands = [Option(band[0], f"{band.capitalize()} {view.rules.target(band)}", band) for band in Band]
-        table.send(cmd.SetBand(number, (yield Choice("Which band?", bands))))
+        bands = [Option(band[0], sentences(band.label, str(view.rules.target(band))), band) for band in Band]
+        table.send(cmd.SetBand(number, (yield Choice(say("Which band?"), bands))))
     elif chosen != "steer":
         table.send(chosen)
     elif not table.im_tab:
-        table.notify(f"The facts are secret: open the IM pane with {table.keymap['im-pane']}, then choose.", "warn")
+        table.notify(
+            say("The facts are secret: open the IM pane with {key}, then choose.", key=table.keymap["im-pane"]), "warn"
+        )
     elif topic := (yield from choose_fact(table.view, move.hire or 0, VERBS[move.verb])):
         table.send(cmd.Steer(number, topic))
     else:
-        table.notify("A success will reveal the next fact in order, if the hire has one for this verb.")
+        table.notify(say("A success will reveal the next fact in order, if the hire has one for this verb."))
 
 
 def holder(table: TableState) -> Flow:
     roles = table.view.offers.holders
     if not roles:
         table.notify(
-            "A seated cell picks its cover holder, in its own view, before the stage's cover is thrown.", "warn"
+            say("A seated cell picks its cover holder, in its own view, before the stage's cover is thrown."), "warn"
         )
         return
     options = [Option(str(number), role.label, role) for number, role in enumerate(roles, 1)]
-    table.send(cmd.PickHolder((yield Choice("Who holds cover in this stage?", options))))
+    table.send(cmd.PickHolder((yield Choice(say("Who holds cover in this stage?"), options))))

@@ -8,7 +8,7 @@ from cctui.engine.values import commands as cmd
 from cctui.engine.values.exercise import Have
 from cctui.engine.values.quiz import LETTERS, Sitting
 from cctui.engine.values.words import IM
-from cctui.plaintext import sentence
+from cctui.messages import full_stop, labelled, say, sentences, term
 from cctui.presenter import organisation
 from cctui.tui.flows.forms import Field, form
 from cctui.tui.questions import Choice, Confirm, Entry, Flow, Menu, Option, Page, Picker, lettered
@@ -34,29 +34,34 @@ def _ratings(table: TableState) -> tuple[Rated, ...]:
 def rate(table: TableState) -> Flow:
     """Goes through the controls that are still to rate. Once there are none, it changes one."""
     if not (ratings := _ratings(table)):
-        table.notify("The controls are rated once the debrief has listed them.", "warn")
+        table.notify(say("The controls are rated once the debrief has listed them."), "warn")
         return
     waiting = [each for each in ratings if not each.own]
     if not waiting:
-        choices = [(f"{each.control.name}: {wording.verdict(each)}", each, each.control.about) for each in ratings]
-        waiting = [(yield Picker("Change which rating?", lettered(choices)))]
+        choices = [
+            (say("{label}: {text}", label=each.control.name, text=wording.verdict(each)), each, each.control.about)
+            for each in ratings
+        ]
+        waiting = [(yield Picker(say("Change which rating?"), lettered(choices)))]
     for place, rated in enumerate(waiting, 1):
         yield from _rate(table, rated, f" ({place}/{len(waiting)})" * (len(waiting) > 1))
 
 
 def _rate(table: TableState, rated: Rated, place: str) -> Flow:
     control, seat = rated.control, _own_seat(table)
-    said = f"Players say: {wording.votes(rated)}." * bool(rated.votes)
-    about = " ".join(filter(None, (sentence(control.about), organisation.on_paper(rated), said)))
-    have = yield Choice(f"{control.name}{place}. {about} Do we really have it?", [*_HAVES, Option("s", "skip", None)])
+    said = say("Players say: {votes}.", votes=wording.votes(rated)) if rated.votes else None
+    about = full_stop(control.name + place), full_stop(control.about), organisation.on_paper(rated), said
+    have = yield Choice(
+        sentences(*about, say("Do we really have it?")), [*_HAVES, Option("s", term("a key", "skip"), None)]
+    )
     note = rated.own.note if rated.own else ""
     if not have or not table.send(cmd.Rate(control.id, have, note, seat)):
         return
-    if (written := (yield Entry(f"A note on that {have.label}, or just enter:", note))) != note:
+    if (written := (yield Entry(say("A note on that {rating}, or just enter:", rating=have.label), note))) != note:
         table.send(cmd.Rate(control.id, have, written, seat))
     if have is not Have.YES and not seat and not rated.action:
-        options = [Option("a", "make it an action", True), Option("space", "not now", False)]
-        if (yield Choice(f"{control.name}: {have.label}.", options)):
+        options = [Option("a", say("make it an action"), True), Option("space", say("not now"), False)]
+        if (yield Choice(labelled(control.name, have.label), options)):
             table.send(cmd.Fix(control.id, due=usual_date()))
 
 
@@ -66,37 +71,40 @@ def fix(table: TableState) -> None:
         table.send(cmd.Fix(rated.control.id, due=usual_date()))
     else:
         table.notify(
-            f"No control is rated no or partly and still without an action. {table.keymap['rate']} rates them."
+            say(
+                "No control is rated no or partly and still without an action. {key} rates them.",
+                key=table.keymap["rate"],
+            )
         )
 
 
 def discuss(table: TableState) -> Flow:
     assert table.view.debrief
     if not (questions := table.view.debrief.discussion):
-        table.notify("The questions come with the debrief's last step.", "warn")
+        table.notify(say("The questions come with the debrief's last step."), "warn")
         return
     options = [Option(str(each.number) * (each.number < 10), each.question, each, each.own) for each in questions]
-    asked = yield Picker("Which question?", options, at=next((q.number - 1 for q in questions if not q.own), 0))
-    if (text := (yield Entry(f"The answer to question {asked.number}:", asked.own))) != asked.own:
+    asked = yield Picker(say("Which question?"), options, at=next((q.number - 1 for q in questions if not q.own), 0))
+    if (text := (yield Entry(say("The answer to question {number}:", number=asked.number), asked.own))) != asked.own:
         table.send(cmd.Discuss(asked.number, text, _own_seat(table)))
 
 
 def quiz(table: TableState) -> Flow:
     view, seat = table.view, _own_seat(table)
     if not view.quiz.sitting:
-        yield Page("The quiz", lambda: organisation.quiz(table.view), spaced=True)
+        yield Page(say("The quiz"), lambda: organisation.quiz(table.view), spaced=True)
         return
     for question in view.quiz.questions:
         if seat:
             options = [Option(letter, text, letter) for letter, text in zip(LETTERS, question.choices, strict=True)]
-            choice = yield Menu(f"Quiz, question {question.number}", options, lead=[question.text])
+            choice = yield Menu(say("Quiz, question {number}", number=question.number), options, lead=[question.text])
             table.send(cmd.Choose(seat, question.number, choice))
         else:
             yield from _count_hands(table, question)
     if not seat and view.quiz.sitting is Sitting.AFTER:
-        yield Confirm("Close the quiz, and show the answers?", "show them")
+        yield Confirm(say("Close the quiz, and show the answers?"), say("show them"))
         if table.send(cmd.CloseQuiz()):
-            yield Page("The quiz", lambda: organisation.quiz(table.view), spaced=True)
+            yield Page(say("The quiz"), lambda: organisation.quiz(table.view), spaced=True)
 
 
 def _count_hands(table: TableState, question: QuizQuestion) -> Flow:
@@ -104,10 +112,17 @@ def _count_hands(table: TableState, question: QuizQuestion) -> Flow:
         words = text.replace(",", " ").split()
         if len(words) == len(LETTERS) and all(word.isdecimal() for word in words):
             return table.send(cmd.ShowHands(question.number, tuple(map(int, words))))
-        table.notify("Give three numbers, such as 2 3 0, or none to go on.", "warn")
+        table.notify(say("Give three numbers, such as 2 3 0, or none to go on."), "warn")
         return False
 
     options = [Option(letter, text, True) for letter, text in zip(LETTERS, question.choices, strict=True)]
-    options += [Option("space", "(count the hands)", True), Option("n", "(go on: they answer on their devices)", False)]
-    if (yield Menu(f"Quiz, question {question.number} of 3", options, lead=[question.text], at=len(LETTERS))):
-        yield from form([Field("Hands for a, b and c, such as 2 3 0:", limit=20, required=True)], submit)
+    options += [
+        Option("space", say("(count the hands)"), True),
+        Option("n", say("(go on: they answer on their devices)"), False),
+    ]
+    if (
+        yield Menu(
+            say("Quiz, question {number} of 3", number=question.number), options, lead=[question.text], at=len(LETTERS)
+        )
+    ):
+        yield from form([Field(say("Hands for a, b and c, such as 2 3 0:"), limit=20, required=True)], submit)

@@ -5,17 +5,17 @@ from collections.abc import Callable, Iterable
 from cctui.engine.language.grammar import Query, parse
 from cctui.engine.refusal import Refusal
 from cctui.engine.values.words import Audience
+from cctui.messages import capital, say
 from cctui.presenter import pages
 from cctui.text import completion
 from cctui.tui.flows import hosting
 from cctui.tui.keymap import scopes
-from cctui.tui.questions import Confirm, Dossier, Flow, Help, Page, Prompt
+from cctui.tui.questions import CLOSE, Confirm, Dossier, Flow, Help, Page, Prompt
 from cctui.tui.table_state import IM_TABS, TableState
 
 
 def _page(table: TableState, action: str, write: Callable[[], Iterable[str]], *, at_end: bool = False) -> Page:
-    title = action.capitalize()
-    return Page(title, write, at_end=at_end, toggle=table.keymap[action])
+    return Page(capital(table.keymap.actions[action].label), write, at_end=at_end, toggle=table.keymap[action])
 
 
 def dossier(table: TableState) -> Flow:
@@ -30,18 +30,18 @@ def controls(table: TableState) -> Flow:
     yield _page(table, "controls", lambda: pages.controls(table.view))
 
 
-def brief(table: TableState, then: str = "close") -> Flow:
+def brief(table: TableState, then: str = CLOSE) -> Flow:
     body = list(pages.brief(table.view))
-    title, toggle = "Briefing: read this to the table", table.keymap["brief"]
+    title, toggle = say("Briefing: read this to the table"), table.keymap["brief"]
     yield Page(title, lambda: body, spaced=True, toggle=toggle, then=then)
 
 
 def advice(table: TableState) -> Flow:
     if not table.chair.may_see(Audience.IM):
-        table.notify("The advice is for the IM alone.", "warn")
+        table.notify(say("The advice is for the IM alone."), "warn")
         return
     if not table.im_tab:
-        yield Confirm("The advice does not name the operator, but the players should not read it.", "show it")
+        yield Confirm(say("The advice does not name the operator, but the players should not read it."), say("show it"))
     yield _page(table, "advice", lambda: table.console.answer(Query("im", "advice"), table.viewer.audience))
 
 
@@ -71,9 +71,13 @@ def prompt(table: TableState) -> Flow:
 def _hush(table: TableState, line: str, shown: str | None) -> None:
     """A refusal may quote the words that the prompt kept off the screen."""
     if shown is not None and shown.split() != line.split():
-        pane = f"try it with the IM pane open ({table.keymap['im-pane']}) to see why"
-        fix = pane if table.chair.may_see(Audience.IM) else "leave it to the IM"
-        table.refuse(Refusal(f"That was refused. It held secret words, so {fix}."))
+        why = say("That was refused. It held secret words, so leave it to the IM.")
+        if table.chair.may_see(Audience.IM):
+            why = say(
+                "That was refused. It held secret words, so try it with the IM pane open ({key}) to see why.",
+                key=table.keymap["im-pane"],
+            )
+        table.refuse(Refusal(why))
 
 
 def _query(table: TableState, query: Query) -> Flow:
@@ -91,7 +95,7 @@ def _query(table: TableState, query: Query) -> Flow:
         table.hand_over(to_side=query.about != "table")
     elif query.name == "view":
         table.notify(
-            "Only with both chairs can the screen be handed over, and only to the side whose turn it is.", "bad"
+            say("Only with both chairs can the screen be handed over, and only to the side whose turn it is."), "bad"
         )
     else:
         body = list(table.console.answer(query, table.viewer.audience))

@@ -10,14 +10,14 @@ from cctui.engine.mechanics.particulars import DETAIL_LIMITS
 from cctui.engine.refusal import Refusal
 from cctui.engine.values.exercise import Detail
 from cctui.files.errors import FileError
-from cctui.plaintext import counted, sentence
+from cctui.messages import Message, capital, full_stop, plural, say, sentences, term
 from cctui.programme import shelf as shelves
 from cctui.programme.marks import NOTE_LIMIT, Status
 from cctui.programme.shelf import Promise, Shelf
 from cctui.text import following_up
 from cctui.tui.flows.forms import Field, form
 from cctui.tui.ink import Hint
-from cctui.tui.questions import Asking, Back, Choice, Entry, Flow, Menu, Option, Page, lettered
+from cctui.tui.questions import BACK, Asking, Back, Choice, Entry, Flow, Menu, Option, Page, lettered
 from cctui.tui.scene import Notice, Scene
 
 _MARKS = {"d": Status.DONE, "x": Status.DROPPED, "o": Status.OPEN}
@@ -41,7 +41,9 @@ def read(scene: Scene) -> Asking:
             done, total = next(steps)
             while monotonic() < until:
                 done, total = next(steps)
-            yield _progress(scene, f"{done:,} of {total:,} are read. Next time will be quick.")
+            yield _progress(
+                scene, say("{done:,} of {total:,} are read. Next time will be quick.", done=done, total=total)
+            )
             patience = 0.25
     except StopIteration as end:
         return end.value
@@ -50,7 +52,7 @@ def read(scene: Scene) -> Asking:
 
 
 def _progress(scene: Scene, text: str) -> Page:
-    page = Page("Reading your saves", lambda: [text], then="go on")
+    page = Page(say("Reading your saves"), lambda: [text], then=say("go on"))
     scene.shell.soon(lambda: scene.key("enter") if scene.dialog is page else None)
     return page
 
@@ -58,20 +60,28 @@ def _progress(scene: Scene, text: str) -> Page:
 def team(scene: Scene, now: Team) -> Asking:
     shelf: Shelf = yield from read(scene)
     known = [(name, name, _about(shelf.of(name))) for name in shelf.teams]
-    options = [Option("+", "A new team", None, "Any name will do. Use the same one next time."), *lettered(known)]
-    options += [Option("0", "No team", "")] * bool(now.name)
-    name = (yield Menu("Which team is playing?", options)) if len(options) > 1 else None
+    options = [
+        Option("+", say("A new team"), None, say("Any name will do. Use the same one next time.")),
+        *lettered(known),
+    ]
+    options += [Option("0", say("No team"), "")] * bool(now.name)
+    name = (yield Menu(say("Which team is playing?"), options)) if len(options) > 1 else None
     if name is None:
-        name = yield Entry("The team's name:", limit=DETAIL_LIMITS[Detail.TEAM])
+        name = yield Entry(say("The team's name:"), limit=DETAIL_LIMITS[Detail.TEAM])
     last = next((game.summary.facilitator for game in reversed(shelf.games) if game.summary.facilitator), "")
     limit = DETAIL_LIMITS[Detail.FACILITATOR]
-    facilitator = yield Entry("Who is running it (optional):", now.facilitator or last, limit=limit)
+    facilitator = yield Entry(say("Who is running it (optional):"), now.facilitator or last, limit=limit)
     return Team(next(iter(shelf.of(name).teams), name) if name else "", facilitator, shelf)
 
 
+def still_open(own: Shelf) -> Message:
+    return plural("{count} open action", "{count} open actions", sum(game.open_actions for game in own.games))
+
+
 def _about(own: Shelf) -> str:
-    last, still_open = own.games[-1].summary, sum(game.open_actions for game in own.games)
-    return f"Last played {last.title} on {dates.long_form(last.day)}. {counted(still_open, 'open action')}."
+    last = own.games[-1].summary
+    played = say("Last played {case} on {day}.", case=last.title, day=dates.long_form(last.day))
+    return sentences(played, full_stop(still_open(own)))
 
 
 def game(scene: Scene) -> Asking:
@@ -79,20 +89,27 @@ def game(scene: Scene) -> Asking:
     shelf: Shelf = yield from read(scene)
     games = shelf.games[::-1][:_MOST]
     if shelf.left_out:
-        scene.notice = Notice(f"{counted(len(shelf.left_out), 'file')} left out. {shelf.left_out[0]}", "warn")
+        count = plural("{count} file left out.", "{count} files left out.", len(shelf.left_out))
+        scene.notice = Notice(sentences(count, shelf.left_out[0]), "warn")
     if not games:
-        scene.notice = scene.notice or Notice("No game is saved yet. Pick a case to start one.")
+        scene.notice = scene.notice or Notice(say("No game is saved yet. Pick a case to start one."))
         raise Back
-    _, *rows = following_up.game_rows(games)
-    options = [Option("", row, each, f"Saved as {each.path.name}.") for row, each in zip(rows, games, strict=True)]
+    _, *rows = following_up.game_rows(games, scene.shell.language)
+    options = [
+        Option("", row, each, say("Saved as {file}.", file=each.path.name))
+        for row, each in zip(rows, games, strict=True)
+    ]
     at = 0
     while True:
-        chosen = yield Menu("Games: date, team, case, result, open actions", options, at=at)
+        chosen = yield Menu(say("Games: date, team, case, result, open actions"), options, at=at)
         at = games.index(chosen)
-        uses = [Option("c", "continue", "resume"), *[Option("r", "replay", "replay")] * chosen.summary.finished]
+        uses = [
+            Option("c", term("a key", "continue"), "resume"),
+            *[Option("r", term("a key", "replay"), "replay")] * chosen.summary.finished,
+        ]
         try:
             return chosen, (
-                yield Choice(f"{chosen.summary.title}:", [*uses, Option("w", "write its report", "report")])
+                yield Choice(f"{chosen.summary.title}:", [*uses, Option("w", say("write its report"), "report")])
             )
         except Back:
             continue
@@ -107,7 +124,8 @@ class _Actions(Menu):
         return self.done
 
     def hints(self) -> list[Hint]:
-        return [("↑ ↓", "pick"), ("d", "done"), ("x", "dropped"), ("o", "open again"), ("esc", "back")]
+        marks = [("d", Status.DONE.label), ("x", Status.DROPPED.label), ("o", say("open again"))]
+        return [("↑ ↓", term("a key", "pick")), *marks, BACK]
 
 
 def actions(scene: Scene, team_name: str = "") -> Flow:
@@ -116,19 +134,24 @@ def actions(scene: Scene, team_name: str = "") -> Flow:
         shelf: Shelf = yield from read(scene)
         promises = (shelf.of(team_name) if team_name else shelf).promises(today)
         if not promises:
-            whose = f" for {team_name}" * bool(team_name)
-            scene.notice = Notice(f"There is no action{whose} yet. A team agrees them in a game's debrief.")
+            none = (
+                say("There is no action for {team} yet.", team=team_name)
+                if team_name
+                else say("There is no action yet.")
+            )
+            scene.notice = Notice(sentences(none, say("A team agrees them in a game's debrief.")))
             return
         options = [
             Option(
                 "",
-                f"{each.standing(today):8} {each.text}",
+                say("{standing:8} {action}", standing=each.standing_label(today), action=each.text),
                 (each, Status.DONE),
-                f"{sentence(each.text)} {following_up.about(each)}",
+                sentences(full_stop(each.text), following_up.about(each)),
             )
             for each in promises[:_MOST]
         ]
-        title = f"{f'{team_name}: ' * bool(team_name)}{following_up.totals(promises, today)}"
+        title = following_up.totals(promises, today)
+        title = say("{label}: {text}", label=team_name, text=title) if team_name else title
         promise, status = yield _Actions(title, options, at=min(at, len(options) - 1))
         at = promises.index(promise)
         yield from _mark(scene, promise, status, today)
@@ -139,11 +162,15 @@ def _mark(scene: Scene, promise: Promise, status: Status, today: date) -> Flow:
         try:
             shelves.mark(promise, status, dates.read_day(day or "today", today), note)
         except (FileError, Refusal) as error:
-            scene.notice = Notice(str(error), "bad")
+            scene.notice = Notice(error.message if isinstance(error, Refusal) else str(error), "bad")
             return False
-        scene.notice = Notice(f"Marked {status}: {promise.text}")
+        scene.notice = Notice(say("Marked {status}: {action}", status=status.label, action=promise.text))
         return True
 
     yield from form(
-        [Field(f"{status.capitalize()}. A note (optional):", limit=NOTE_LIMIT), Field("When:", "today", 40)], submit
+        [
+            Field(say("{status}. A note (optional):", status=capital(status.label)), limit=NOTE_LIMIT),
+            Field(say("When:"), "today", 40),
+        ],
+        submit,
     )

@@ -5,6 +5,7 @@ from cctui.engine.seeing.view_types import View
 from cctui.engine.values import commands as cmd
 from cctui.engine.values.verbs import Verb
 from cctui.engine.values.words import IM, OTHER_TOPIC, Effect, seat_label
+from cctui.messages import say, sentences
 from cctui.tui.flows.aiming import AimPicker, HireChoice, Who, choose_fact, control_options, outlook, topic_picker
 from cctui.tui.questions import Asking, Flow, Option, Picker
 from cctui.tui.table_state import TableState
@@ -23,7 +24,7 @@ def declare(table: TableState, verb: Verb) -> Flow:
     hire = aim if isinstance(aim, int) else None
     topic = None
     if hire and verb.id == "question":
-        topic = yield topic_picker(view, f"{who} to hire {hire}", hire)
+        topic = yield topic_picker(view, say("{move} to hire {hire}", move=who.move, hire=hire), hire)
     elif hire and table.im_tab and verb.effect is Effect.LOOKUP:
         topic = yield from choose_fact(table.view, hire, verb)
     cover = table.cover_armed and verb.effect is Effect.SCORES
@@ -36,13 +37,15 @@ def _aim(view: View, offer: VerbOffer, who: Who) -> Asking:
     outlooks = {hire: outlook(view, offer.verb, hire) for hire in offer.hires}
     closing = control_options(control for control in view.case.controls if control.id in offer.controls)
     if closing and (offer.hires or len(closing) > 1):
-        hires = [Option(str(hire), f"Hire {hire}: {said}", hire) for hire, said in outlooks.items()]
+        hires = [
+            Option(str(hire), say("Hire {hire}: {text}", hire=hire, text=said), hire) for hire, said in outlooks.items()
+        ]
         return (yield AimPicker(who, hires + closing))
     if offer.hires:
         return (yield HireChoice(who, offer.verb.about, outlooks))
     if len(offer.seats) > 1:
         options = [Option(str(number % 10), seat_label(seat), seat) for number, seat in enumerate(offer.seats, 1)]
-        who.seats[0] = yield Picker(f"{offer.verb.label}: whose action?", options)
+        who.seats[0] = yield Picker(say("{verb}: whose action?", verb=offer.verb.label), options)
     return None
 
 
@@ -52,10 +55,15 @@ def is_out_of_sight(table: TableState) -> bool:
     if view.sender != IM or not view.turn or view.im:
         return False
     if not view.follows_turn:
-        table.notify(f"This shared view hides the turn: press {keymap['hand-over']} to hand it over.", "warn")
+        table.notify(
+            say("This shared view hides the turn: press {key} to hand it over.", key=keymap["hand-over"]), "warn"
+        )
     elif view.ims_turn:
-        own = f"For a move of your own, open the IM pane with {keymap['im-pane']}."
-        table.notify(f"It is the {view.turn.possessive} turn, and {keymap['go']} plays its script. {own}", "warn")
+        own = say("For a move of your own, open the IM pane with {key}.", key=keymap["im-pane"])
+        script = say(
+            "It is the {whose} turn, and {key} plays its script.", whose=view.turn.possessive, key=keymap["go"]
+        )
+        table.notify(sentences(script, own), "warn")
     return view.ims_turn or not view.follows_turn
 
 
@@ -80,9 +88,11 @@ def arm_cover(table: TableState) -> None:
     if view.offers.cover:
         table.cover_armed = not table.cover_armed
         table.notify(
-            "The next scoring move goes under cover: choose it." if table.cover_armed else "Cover is put away."
+            say("The next scoring move goes under cover: choose it.")
+            if table.cover_armed
+            else say("Cover is put away.")
         )
     elif view.cell and not view.cell.cover_free:
-        table.notify("This stage's one cover roll is taken: the next stage brings another.", "warn")
+        table.notify(say("This stage's one cover roll is taken: the next stage brings another."), "warn")
     else:
-        table.notify("Cover goes with a scoring move, and none can be declared now.", "warn")
+        table.notify(say("Cover goes with a scoring move, and none can be declared now."), "warn")

@@ -16,7 +16,7 @@ from cctui.tui.ink import Row
 from cctui.tui.keymap import Keymap
 from cctui.tui.threads import Place
 
-Part = TypeVar("Part")
+Shown = TypeVar("Shown")
 
 
 class Cue(NamedTuple):
@@ -48,7 +48,7 @@ class Showing(NamedTuple):
     """The game's keys are live, as they are not in the replay."""
 
 
-class Pane(Widget, Generic[Part]):
+class Pane(Widget, Generic[Shown]):
     """Draws one value as rows of text. Its size and place are in the stylesheet, and it knows no neighbour.
 
     Only the rows that differ are drawn again, and nothing at all if the value is the same.
@@ -57,21 +57,21 @@ class Pane(Widget, Generic[Part]):
     def __init__(self, *, id: str | None = None) -> None:
         super().__init__(id=id)
         self.set_reactive(Widget.auto_links, False)
-        self.part: Part | None = None
+        self.part: Shown | None = None
         self._rows: list[Row] = []
         self._drawn_at: Size | None = None
         self._measured: tuple[int, int] | None = None
         self._labels: tuple[Row, Row] = ([], [])
 
-    def rows(self, part: Part, width: int, height: int | None) -> list[Row]:
+    def rows(self, part: Shown, width: int, height: int | None) -> list[Row]:
         """`height` is None when the stylesheet asks how many rows the pane would like."""
         raise NotImplementedError
 
-    def labels(self, part: Part) -> tuple[Row, Row]:
+    def labels(self, part: Shown) -> tuple[Row, Row]:
         """What stands in the top and the bottom border."""
         return [], []
 
-    def show(self, part: Part | None) -> None:
+    def show(self, part: Shown | None) -> None:
         if part == self.part:
             return
         self.part = part
@@ -99,7 +99,7 @@ class Pane(Widget, Generic[Part]):
         return max(room, len(self.rows(self.part, width, None)) if self.part is not None else 0)
 
     def _draw(self, size: Size) -> list[Row]:
-        return self.rows(self.part, *size) if self.part is not None and size else []
+        return list(map(ink.worded, self.rows(self.part, *size))) if self.part is not None and size else []
 
     def get_content_height(self, container: Size, viewport: Size, width: int) -> int:
         self._measured = width, self._measure(width)
@@ -111,7 +111,7 @@ class Pane(Widget, Generic[Part]):
         lines, title = super().render_lines(crop), self._labels[0]
         if crop.y == 0 and self.styles.border_left[0] and ink.width_of(title) > crop.width - 6 > 0:
             # Textual keeps three cells at each end of a title, which a card at 80 columns cannot spare.
-            words = paint.strip(((" ", "text"), *title), crop.width - 2)
+            words = paint.strip(((" ", "text"), *ink.worded(title)), crop.width - 2)
             return [Strip.join([lines[0].crop(0, 1), words, lines[0].crop(crop.width - 1)]), *lines[1:]]
         return lines
 
@@ -120,10 +120,10 @@ class Pane(Widget, Generic[Part]):
         return paint.strip(tuple(self._rows[y]) if y < len(self._rows) else (), width)
 
 
-class ViewPane(Pane[Part]):
+class ViewPane(Pane[Shown]):
     """A pane of a board. While it is in sight, it is handed its part of what is showing after every key."""
 
-    def part_of(self, showing: Showing) -> Part | None:
+    def part_of(self, showing: Showing) -> Shown | None:
         raise NotImplementedError
 
 

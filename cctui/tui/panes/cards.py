@@ -4,12 +4,15 @@ from typing import NamedTuple
 
 from cctui.engine.seeing import wording
 from cctui.engine.seeing.view_types import Evidence, HireView, View
-from cctui.plaintext import counted, listed
+from cctui.engine.values import counts
+from cctui.engine.values.words import Verdict
+from cctui.messages import Message, all_of, quoted, say
+from cctui.presenter.evidence import gate
 from cctui.tui import ink
 from cctui.tui.ink import Row
 from cctui.tui.panes.base import Showing, ViewPane
 
-_PROGRESS_ROLES = {"check": "warn", "holds": "good", "fails": "bad"}
+STORY, RECORD = say("Story:"), say("Record:")
 
 
 class Card(NamedTuple):
@@ -27,34 +30,37 @@ def card_of(view: View, number: int, showing: str | None = None) -> Card:
     return Card(view.hire(number), view.case.has_threads, number == view.known_operator, most, showing)
 
 
+def asked(view: View, topic: str) -> Message:
+    known = view.case.topic(topic)
+    return say("{topic}?", topic=known.label) if known else say("Other?")
+
+
 def labels(card: Card) -> tuple[Row, Row]:
     hire = card.hire
     return [(str(hire.number), "key"), (f" {hire.job}", "title")], _gate(card)
 
 
 def _gate(card: Card) -> Row:
-    hire = card.hire
+    hire, near = card.hire, gate(card.hire)
+    role = "bad" if hire.gone else "good" if near.is_met else "text"
     if card.is_operator:
-        return [("OPERATOR", "comrades"), (", CUT", "bad") if hire.gone else (", gate MET" * hire.gate, "good")]
-    if hire.gone:
-        return ink.plain("CUT", "bad")
-    if hire.gate:
-        return ink.plain("gate: MET", "good")
-    if not hire.lacks_paper and not hire.lacks_money:
-        return ink.plain("gate: from stage 2")
-    if hire.lacks_paper and hire.lacks_money:
-        return ink.plain("gate: no clue counts" if hire.clues else "gate: no clues yet")
-    return ink.plain("gate: needs money" if hire.lacks_money else "needs process/device")
+        state = near.short if hire.gone else say("gate MET") if near.is_met else ""
+        return [(say("OPERATOR"), "comrades"), (f", {ink.words(state)}" * bool(state), role)]
+    return ink.plain(near.short, role)
 
 
 def thread_row(card: Card, evidence: Evidence, width: int) -> Row:
     """The label, then its next step. Where no story can be checked, the record type matters more than that."""
     name = [(">" if evidence.topic == card.showing else " ", "text"), (evidence.label, "text")]
-    step = wording.progress(evidence)
-    progress, kind = (f" {step}", _PROGRESS_ROLES.get(step, "text")), (f" {evidence.record}", evidence.record)
+    is_due = evidence.story is not None and evidence.due
+    role = "warn" if is_due else "text"
+    if evidence.mark and not (evidence.check and evidence.found is None):
+        role = "good" if evidence.mark is Verdict.HOLDS else "bad"
+    progress = f" {ink.words(wording.progress(evidence))}", role
+    kind = f" {ink.words(evidence.record.label)}", str(evidence.record)
     if card.has_threads:
-        ways = [[kind, (progress[0].rjust(8), progress[1])]] * (width > 32) + [[progress]]
-        ways.append([(progress[0].replace("round ", "R").replace("checked", "read"), progress[1])])
+        ways = [[kind, (progress[0].rjust(8), role)]] * (width > 32) + [[progress]]
+        ways.append([(f" {ink.words(wording.progress(evidence, short=True))}", role)])
     else:
         ways = [[progress, kind]] * (evidence.story is not None) + [[kind], [(kind[0][:4], kind[1])], []]
     return ink.spread(name, ink.longest_fit(ways, width - ink.width_of(name)), width)
@@ -66,8 +72,12 @@ def _indented(text: str, width: int, by: int, role: str = "text") -> list[Row]:
 
 def _in_full(evidence: Evidence, width: int) -> list[Row]:
     rows = _indented(evidence.text, width, 3)
-    for lead, words in (("Story: ", evidence.story and f'"{evidence.story}"'), ("Record: ", evidence.found)):
-        rows += ink.paragraph(words, width, lead=[("   ", "text"), (lead, "title")], hang=3) if words else []
+    for lead, words in ((STORY, evidence.story and quoted(evidence.story)), (RECORD, evidence.found)):
+        rows += (
+            ink.paragraph(words, width, lead=[("   ", "text"), (f"{ink.words(lead)} ", "title")], hang=3)
+            if words
+            else []
+        )
     return rows
 
 
@@ -92,7 +102,8 @@ class HireCard(ViewPane[Card]):
         if len(threads) > height:
             at = next((at for at, each in enumerate(evidence) if each.topic == part.showing), 0)
             top = max(0, min(at, len(threads) - height + 1))
-            return [*threads[top : top + height - 1], ink.plain(f" +{len(threads) - height + 1} more: ↑ ↓", "muted")]
+            more = say("+{count} more: ↑ ↓", count=len(threads) - height + 1)
+            return [*threads[top : top + height - 1], [(" ", "muted"), (more, "muted")]]
         about = _indented(part.hire.card, width, 1, "muted")
         if len(threads) + len(about) > height:
             return threads or ink.cut_to(about, height, width)
@@ -101,15 +112,15 @@ class HireCard(ViewPane[Card]):
         whole = [row for first, each in zip(threads, evidence, strict=True) for row in (first, *_in_full(each, width))]
         if threads and len(whole) <= height and any(each.story for each in evidence):
             return about * (len(about + whole) <= height) + whole
-        rows = [ink.plain(" No clues yet.")] * (not threads)
+        rows = [] if threads else _indented(say("No clues yet."), width, 1)
         spare = height - len(threads or rows)
         for row, each in zip(threads, evidence, strict=True):
             words = _indented(each.text, width, 3)
             words = words if len(words) <= spare else []
             spare, rows = spare - len(words), [*rows, row, *words]
         rows = about * (len(about) <= spare) + rows
-        topics = listed([topic.label for topic in part.hire.unexplored]) if part.has_threads else ""
-        unexplored = [[], *_indented(f"Still to look into: {topics}.", width, 1, "muted")]
+        topics = all_of([topic.label for topic in part.hire.unexplored]) if part.has_threads else ""
+        unexplored = [[], *_indented(say("Still to look into: {topics}.", topics=topics), width, 1, "muted")]
         return rows + unexplored * bool(topics and not part.hire.gone and len(rows + unexplored) <= height)
 
 
@@ -122,7 +133,7 @@ class HireList(ViewPane[tuple[Card, ...]]):
     def rows(self, part: tuple[Card, ...], width: int, height: int | None) -> list[Row]:
         rows = []
         for card in part:
-            name, gate = labels(card)
-            clues = f" {counted(len(card.hire.clues), 'clue')}, " * bool(card.hire.clues)
-            rows.append(ink.spread(name, [(clues or " ", "text"), *gate], width))
+            name, near = labels(card)
+            clues = f" {ink.words(counts.clues(len(card.hire.clues)))}, " * bool(card.hire.clues)
+            rows.append(ink.spread(name, [(clues or " ", "text"), *near], width))
         return rows

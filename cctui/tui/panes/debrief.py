@@ -1,6 +1,6 @@
 """The debrief: one revealed step at a time, and at the end the commitments."""
 
-from cctui.messages import Part, part_of
+from cctui.messages import Part, part_of, say
 from cctui.presenter import debrief
 from cctui.tui import ink
 from cctui.tui.ink import Row
@@ -17,7 +17,12 @@ class DebriefPane(Prose, ViewPane[Text]):
         if not view.debrief or not view.debrief.sections:
             return None
         section = view.debrief.sections[showing.debrief_step]
-        title = f"Debrief {showing.debrief_step + 1}/{view.debrief.steps}: {section.title}"
+        title = say(
+            "Debrief {step}/{steps}: {title}",
+            step=showing.debrief_step + 1,
+            steps=view.debrief.steps,
+            title=section.title,
+        )
         reader.read(showing.debrief_step, ink.plain(title, "title"))
         parts = debrief.step(view.debrief, section)
         has_headings = Part.HEADING in map(part_of, parts)
@@ -26,13 +31,13 @@ class DebriefPane(Prose, ViewPane[Text]):
 
 class CaseOver(ViewPane[str]):
     def part_of(self, showing: Showing) -> str:
-        return (
+        return say(
             "The debrief reveals the rest, a step at a time: the ending, the operator, the logs, the other two hires "
             "and the controls. Then the table says what it will change."
         )
 
     def labels(self, part: str) -> tuple[Row, Row]:
-        return ink.plain("The case is over", "title"), []
+        return ink.plain(say("The case is over"), "title"), []
 
     def rows(self, part: str, width: int, height: int | None) -> list[Row]:
         return ink.paragraph(part, width)

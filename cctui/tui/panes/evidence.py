@@ -9,10 +9,12 @@ from cctui.engine.seeing import wording
 from cctui.engine.seeing.view_types import Evidence
 from cctui.engine.values import commands as cmd
 from cctui.engine.values.words import seat_label
-from cctui.plaintext import sentence
+from cctui.messages import say
+from cctui.presenter.evidence import thread
 from cctui.tui import ink, threads
 from cctui.tui.ink import Row
 from cctui.tui.panes.base import Showing, ViewPane
+from cctui.tui.panes.cards import RECORD, STORY
 
 
 class Passage(NamedTuple):
@@ -24,7 +26,8 @@ class Passage(NamedTuple):
 
 class _Passage(ViewPane[Passage]):
     def rows(self, part: Passage, width: int, height: int | None) -> list[Row]:
-        rows = ink.paragraph(part.text, width, part.role, lead=list(part.lead), hang=0)
+        lead = [(f"{ink.words(text)} ", role) for text, role in part.lead]
+        rows = ink.paragraph(part.text, width, part.role, lead=lead, hang=0)
         if part.hint:
             hint = ink.hints([part.hint])
             if rows and ink.width_of(rows[-1] + hint) < width:
@@ -44,43 +47,47 @@ def _step(showing: Showing) -> ink.Hint | None:
         return None
     command, key = lead.command, showing.keymap["follow"]
     if isinstance(command, cmd.Meet):
-        return key, "asks it"
+        return key, say("asks it")
     if command.verb == "question":
-        return key, f"{seat_label(command.seat)} asks (a lookup)"
-    return key, "checks it"
+        return key, say("{seat} asks (a lookup)", seat=seat_label(command.seat))
+    return key, say("checks it")
 
 
 class OddityPane(_Passage):
     def part_of(self, showing: Showing) -> Passage:
         evidence = _evidence(showing)
         if not evidence or not showing.thread:
-            return Passage((("No clue yet. ", "title"),), "The Company's verbs find them, and the newest stands here.")
-        lead = ((f"Hire {showing.thread[0]}, ", "title"), (f"{evidence.record}: ", evidence.record))
-        return Passage(lead, sentence(evidence.text))
+            return Passage(
+                ((say("No clue yet."), "title"),), say("The Company's verbs find them, and the newest stands here.")
+            )
+        hire, record = say("Hire {hire},", hire=showing.thread[0]), say("{label}:", label=evidence.record.label)
+        return Passage(((hire, "title"), (record, evidence.record)), thread(showing.view, evidence).oddity)
 
 
 class StoryPane(_Passage):
     def part_of(self, showing: Showing) -> Passage | None:
-        evidence, lead = _evidence(showing), (("Story: ", "title"),)
+        evidence, lead = _evidence(showing), ((STORY, "title"),)
         if not evidence:
-            return Passage(lead, "the hire's own account of a clue, once they are asked.", "muted")
-        if evidence.story is None:
-            return Passage(lead, "not asked yet.", "text", _step(showing))
-        return Passage(lead, f'"{evidence.story}"')
+            return Passage(lead, say("the hire's own account of a clue, once they are asked."), "muted")
+        if story := thread(showing.view, evidence).story:
+            return Passage(lead, story)
+        return Passage(lead, say("not asked yet."), "text", _step(showing))
 
 
 class RecordPane(_Passage):
     def part_of(self, showing: Showing) -> Passage | None:
         evidence, view = _evidence(showing), showing.view
         if not evidence:
-            about = "what a check of that story finds. The table judges if it holds."
-            return Passage((("Record: ", "title"),), about, "muted")
+            about = say("what a check of that story finds. The table judges if it holds.")
+            return Passage(((RECORD, "title"),), about, "muted")
         if evidence.story is None:
             return None
-        if evidence.found is not None:
-            return Passage((("Record: ", "title"),), sentence(evidence.found))
-        label, colon, how = wording.to_test(evidence.check, view.round).partition(": ")
-        return Passage(((f"{label}: ", "title"),), how, "text", _step(showing)) if colon else Passage((), label)
+        if record := thread(view, evidence).record:
+            return Passage(((RECORD, "title"),), record)
+        if not evidence.check:
+            return Passage((), wording.to_test(None, view.round))
+        how = wording.how_to_test(evidence.check, view.round)
+        return Passage(((say("To test it:"), "title"),), how, "text", _step(showing))
 
 
 class EvidencePane(Vertical):

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from cctui.engine.seeing.narration import Line
 from cctui.engine.values import events as ev
-from cctui.plaintext import sentence
+from cctui.messages import Part, say, sentences
 from cctui.tui import ink, threads
 from cctui.tui.ink import Hint, Row
 from cctui.tui.panes.base import Cue, Pane, Showing, ViewPane
@@ -17,16 +17,16 @@ def narration(lines: Sequence[Line], width: int, height: int | None, history_key
     """Drops what the screen shows elsewhere, and then the earliest lines, until the rest fits."""
     texts, major = [line.text for line in lines], [line.text for line in lines if not line.minor]
     if height is None:
-        return ink.paragraph(" ".join(major or texts[-1:]), width)
+        return ink.paragraph(sentences(*(major or texts[-1:])), width)
     for some in (texts, major or texts):
         apart = [row for text in some for row in ink.paragraph(text, width)]
         if len(apart) <= height:
             return apart
-    texts, more = major or texts, f"({history_key} shows all) …" if history_key else "…"
-    rows = ink.paragraph(" ".join(texts), width)
+    texts, more = major or texts, say("({key} shows all) …", key=history_key) if history_key else "…"
+    rows = ink.paragraph(sentences(*texts), width)
     while len(rows) > height and len(texts) > 1:
         del texts[0]
-        rows = ink.paragraph(" ".join([more, *texts]), width)
+        rows = ink.paragraph(sentences(more, *texts), width)
     return ink.cut_to(rows, height, width)
 
 
@@ -50,14 +50,15 @@ class MessagesPane(ViewPane[Messages]):
         if line.about not in (ev.RoundStarted, *_EVIDENCE) or showing.im_tab or self.screen.has_class("-low"):
             return False
         if line.about is ev.RoundStarted:
-            return line.text == sentence(view.event) and not self.screen.has_class("-narrow")
+            return line.part is Part.EVENT and not self.screen.has_class("-narrow")
         evidence = threads.evidence_at(view, showing.thread)
         if not evidence or not view.turn:
             return False
         return evidence.is_quoted_in(line.text)
 
     def rows(self, part: Messages, width: int, height: int | None) -> list[Row]:
-        cue = ink.paragraph(part.cue.text, width, "say", lead=ink.plain(part.cue.lead), hang=0) if part.cue.text else []
+        lead = ink.plain(part.cue.lead and f"{ink.words(part.cue.lead)} ")
+        cue = ink.paragraph(part.cue.text, width, "say", lead=lead, hang=0) if part.cue.text else []
         if height is None:
             return narration(part.lines, width, None) + cue
         if part.is_hidden:

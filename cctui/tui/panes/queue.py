@@ -5,6 +5,7 @@ from typing import NamedTuple
 from cctui.engine.seeing.view_types import MoveView, ThrownView, TierEntry
 from cctui.engine.values.verbs import VERBS
 from cctui.engine.values.words import IM, PROJECTOR, seat_label
+from cctui.messages import say, sentences, term
 from cctui.presenter import now
 from cctui.tui import ink
 from cctui.tui.ink import Hint, Row
@@ -22,33 +23,46 @@ class Queue(NamedTuple):
 
 def _named(lead: str, move: MoveView | ThrownView, fates: list[str], width: int) -> Row:
     """The fullest wording that fits, of the move and of what stands at its right."""
-    verb, seat = VERBS[move.verb], seat_label(move.seat)
-    aim = f" #{move.hire}" * bool(move.hire) + " +cover" * (isinstance(move, MoveView) and move.cover)
-    names = [f"{seat} {verb.label}"] * (width > 40) + [f"{seat} {verb.short}"] * (width > 32) + [verb.short]
-    ways = [(f"{lead}{move.number} {name}{aim}", f" {fate}") for fate in fates for name in names]
-    name, fate = next((way for way in ways if len("".join(way)) <= width), ways[-1])
+    verb, seat = VERBS[move.verb], ink.words(seat_label(move.seat))
+    label, short, cover = ink.words(verb.label), ink.words(verb.short), ink.words(say("+cover"))
+    aim = f" #{move.hire}" * bool(move.hire) + f" {cover}" * (isinstance(move, MoveView) and move.cover)
+    names = [f"{seat} {label}"] * (width > 40) + [f"{seat} {short}"] * (width > 32) + [short]
+    ways = [(f"{lead}{move.number} {name}{aim}", f" {ink.words(fate)}") for fate in fates for name in names]
+    name, fate = next((way for way in ways if ink.cell_len("".join(way)) <= width), ways[-1])
     return ink.spread(ink.plain(name), ink.plain(fate), width)
 
 
 def _thrown(move: ThrownView, width: int) -> Row:
-    fates = ["no doubt", "given"] if move.die is None else [f"{move.die} vs {move.target}", f"{move.die}"]
-    fates = [f"{fates[0]}, a {'success' if move.success else 'failure'}"] * (width > 40) + fates
+    fates: list[str] = [say("no doubt"), say("given")]
+    if move.die is not None:
+        fates = [say("{die} vs {target}", die=move.die, target=move.target), f"{move.die}"]
+    whole = say("{die}, a success", die=fates[0]) if move.success else say("{die}, a failure", die=fates[0])
+    fates = [whole] * (width > 40) + fates
     return [("✓", "good") if move.success else ("✗", "text"), *_named("", move, fates, width - 1)]
 
 
 def _waiting(move: MoveView, mark: str, width: int) -> Row:
-    fates = [f"{move.effect} on {move.target}+"] * (width > 40) + [f"needs {move.target}+", f"{move.target}+"]
-    return _named(mark, move, ["put off"] if move.put_off else ["over cap", "waits"] if mark == "-" else fates, width)
+    whole = say("{effect} on {target}+", effect=move.effect.label, target=move.target)
+    fates = [whole] * (width > 40) + [say("needs {target}+", target=move.target), f"{move.target}+"]
+    if move.put_off or mark == "-":
+        fates = [say("put off")] if move.put_off else [say("over cap"), say("waits")]
+    return _named(mark, move, fates, width)
 
 
 class RollQueue(ViewPane[Queue]):
     def part_of(self, showing: Showing) -> Queue:
         view, hint = showing.view, showing.keymap.hint
         if view.turn and not view.follows_turn:
-            return Queue("Roll queue", when_empty="Hidden from this view.")
-        title = "Roll queue (no cap)" if view.ims_turn else f"Roll queue {view.rolls}/{view.rules.rolls} used"
-        keys = [hint("no-doubt")] * (view.sender == IM) + [hint("adjust", "adjust")] * (view.sender != PROJECTOR)
-        empty = "Press a verb's key." if view.offers.verbs and not view.ims_turn else "No move yet."
+            return Queue(say("Roll queue"), when_empty=say("Hidden from this view."))
+        title = (
+            say("Roll queue (no cap)")
+            if view.ims_turn
+            else say("Roll queue {made}/{most} used", made=view.rolls, most=view.rules.rolls)
+        )
+        keys = [hint("no-doubt")] * (view.sender == IM) + [hint("adjust", term("a key", "adjust"))] * (
+            view.sender != PROJECTOR
+        )
+        empty = say("Press a verb's key.") if view.offers.verbs and not view.ims_turn else say("No move yet.")
         return Queue(title, view.thrown, view.queue, view.over_cap, tuple(keys), empty)
 
     def labels(self, part: Queue) -> tuple[Row, Row]:
@@ -60,10 +74,12 @@ class RollQueue(ViewPane[Queue]):
         waiting = [_waiting(move, " " if place else ">", width) for place, move in enumerate(part.waiting)]
         waiting += [_waiting(move, "-", width) for move in part.over_cap]
         if height is None or not (thrown or waiting):
-            return thrown + waiting or [ink.plain(f" {part.when_empty}", "muted")]
+            return thrown + waiting or [ink.plain(f" {ink.words(part.when_empty)}", "muted")]
         if len(waiting) > height > 1:
             left_out = len(waiting) - height + 1
-            more = f" +{left_out} {'over the cap' if left_out <= len(part.over_cap) else 'more'}  "
+            is_over = left_out <= len(part.over_cap)
+            count = say("+{count} over the cap", count=left_out) if is_over else say("+{count} more", count=left_out)
+            more = f" {ink.words(count)}  "
             return [*waiting[: height - 1], [(more, "warn"), *ink.hints(part.keys, width - len(more))]]
         rows = thrown[max(0, len(thrown) + len(waiting) - height) :] + waiting
         if part.over_cap or (waiting and height > 6):
@@ -71,9 +87,16 @@ class RollQueue(ViewPane[Queue]):
         return rows
 
 
-def _cause(detail: str, width: int) -> str:
-    """Such as `Worker's Use-key scored`. The seat gives way first."""
-    return detail if len(detail) <= width else detail.partition("'s ")[2] or detail
+def _step(entry: TierEntry) -> tuple[str, str]:
+    return ink.words(term("a round, in short", "R{round}", round=entry.round)), ink.words(entry.tier.label)
+
+
+def _logged(entry: TierEntry, width: int) -> Row:
+    """Such as `R2 partial Worker's Use-key scored`. The seat gives way first."""
+    when, tier = _step(entry)
+    return ink.longest_fit(
+        [ink.plain(f" {when} {tier:7} {ink.words(why)}") for why in (entry.detail, entry.short)], width
+    )
 
 
 class TierLog(ViewPane[tuple[TierEntry, ...]]):
@@ -83,18 +106,22 @@ class TierLog(ViewPane[tuple[TierEntry, ...]]):
         return showing.view.tier_log
 
     def labels(self, part: tuple[TierEntry, ...]) -> tuple[Row, Row]:
-        return ink.plain("Tier log", "title"), []
+        return ink.plain(say("Tier log"), "title"), []
 
     def rows(self, part: tuple[TierEntry, ...], width: int, height: int | None) -> list[Row]:
         if height == 1:
-            latest = [", ".join(f"R{each.round} {each.tier}" for each in part[-count:]) for count in (2, 1)]
+            latest = [", ".join(" ".join(_step(each)) for each in part[-count:]) for count in (2, 1)]
             return [
                 ink.longest_fit(
-                    [[(" Tier log ", "title"), (text or "no change yet", "text")] for text in latest], width
+                    [
+                        [(f" {ink.words(say('Tier log'))} ", "title"), (text or say("no change yet"), "text")]
+                        for text in latest
+                    ],
+                    width,
                 )
             ]
-        rows = [ink.plain(f" R{each.round} {each.tier:7} {_cause(each.detail, width - 12)}") for each in part]
-        about = "No change yet. A lookup raises the tier, and so does a slip by the cell."
+        rows = [_logged(each, width) for each in part]
+        about = say("No change yet. A lookup raises the tier, and so does a slip by the cell.")
         return rows[-(height or 0) :] or ink.paragraph(about, width, "muted", lead=ink.plain(" "))
 
 
@@ -103,11 +130,16 @@ class BehindTheScreen(ViewPane[tuple[str, ...]]):
 
     def part_of(self, showing: Showing) -> tuple[str, ...] | None:
         view = showing.view
-        causes = [f"R{entry.round} {entry.tier}: {entry.detail}" for entry in view.tier_log]
-        return (f"True Payoff {view.im.payoff_total}. {now.cover(view)}", *causes) if view.im else None
+        causes = [
+            say("R{round} {tier}: {cause}", round=each.round, tier=each.tier.label, cause=each.detail)
+            for each in view.tier_log
+        ]
+        if not view.im:
+            return None
+        return sentences(say("True Payoff {payoff}.", payoff=view.im.payoff_total), now.cover(view)), *causes
 
     def labels(self, part: tuple[str, ...]) -> tuple[Row, Row]:
-        return ink.plain("Behind the screen", "title"), []
+        return ink.plain(say("Behind the screen"), "title"), []
 
     def rows(self, part: tuple[str, ...], width: int, height: int | None) -> list[Row]:
         first = ink.prose(part[:1], width)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from textual.containers import VerticalScroll
 from textual.widget import Widget
 
-from cctui.messages import Part, tagged
+from cctui.messages import Part, say, tagged
 from cctui.tui import ink, paint
 from cctui.tui.ink import Row
 from cctui.tui.panes.base import Pane
@@ -48,7 +48,8 @@ class Reader(VerticalScroll):
         if self._to_end:
             self._to_end = False
             self.turn("end")
-        ways = "  ".join(["↑ more above"] * bool(self.scroll_y) + ["↓ more below"] * self.has_more)
+        above, below = ink.words(say("↑ more above")), ink.words(say("↓ more below"))
+        ways = "  ".join([above] * bool(self.scroll_y) + [below] * self.has_more)
         if ways != self._ways:
             self._ways, self.border_subtitle = ways, paint.content(ink.plain(ways, "title")) if ways else None
 

@@ -4,12 +4,12 @@ from typing import NamedTuple
 
 from cctui.engine.seeing.view_types import View
 from cctui.engine.values.words import IM, PROJECTOR, ROUNDS, STAGE_NAMES, STAGES, Audience, Mode, Side, Tier, seat_label
-from cctui.plaintext import sentence
+from cctui.messages import capitals, full_stop, say, sentences, term
 from cctui.tui import ink
 from cctui.tui.ink import Row
 from cctui.tui.panes.base import Showing, ViewPane
 
-_CARD_POINTERS = ("(Scenario card: see the dossier.)", "(Card: see dossier.)", "(+ card)", "")
+_CARD_POINTERS = (say("(Scenario card: see the dossier.)"), say("(Card: see dossier.)"), say("(+ card)"), "")
 
 
 class Bar(NamedTuple):
@@ -25,24 +25,29 @@ class Header(ViewPane[Bar]):
     def part_of(self, showing: Showing) -> Bar:
         view = showing.view
         if showing.im_tab:
-            hides = f"R{view.round}  {showing.keymap['im-pane']} hides it"
-            return Bar(("SECRET: IM ONLY. DO NOT SHOW THIS SCREEN.", "SECRET: IM ONLY."), (hides,), "secret")
-        turn = "Line stopped" if view.call else f"{view.turn.possessive} turn" if view.turn else "Case over"
+            hides = say("R{round}  {key} hides it", round=view.round, key=showing.keymap["im-pane"])
+            return Bar((say("SECRET: IM ONLY. DO NOT SHOW THIS SCREEN."), say("SECRET: IM ONLY.")), (hides,), "secret")
+        turn = (
+            say("Line stopped")
+            if view.call
+            else say("{whose} turn", whose=view.turn.possessive)
+            if view.turn
+            else say("Case over")
+        )
         whose = ""
         if view.sender not in (IM, PROJECTOR):
-            whose = f"you: {seat_label(view.sender)}"
+            whose = say("you: {seat}", seat=seat_label(view.sender))
         elif view.mode is Mode.BOTH and view.turn and view.audience is not Audience.IM:
-            whose = "shared view" if view.audience is Audience.TABLE else f"{view.audience.capitalize()} only"
-        when = f"round {view.round}/{ROUNDS}  {turn:>14}"
+            whose = say("{side} only", side=view.own_side.label) if view.own_side else say("shared view")
+        whose, stage = ink.words(whose), ink.words(STAGE_NAMES[view.stage - 1])
+        when = f"{ink.words(say('round {round}/{rounds}', round=view.round, rounds=ROUNDS))}  {ink.words(turn):>14}"
         lefts = (f"{view.case.title} · {whose}", whose) if whose else (view.case.title,)
-        return Bar(
-            lefts, (f"{STAGE_NAMES[view.stage - 1]} {view.stage}/{STAGES}  {when}", when), warning=showing.warning
-        )
+        return Bar(lefts, (f"{stage} {view.stage}/{STAGES}  {when}", when), warning=showing.warning)
 
     def rows(self, part: Bar, width: int, height: int | None) -> list[Row]:
-        warning = [(f" {part.warning} ", "secret")] * bool(part.warning)
+        warning = [(f" {ink.words(part.warning)} ", "secret")] * bool(part.warning)
         ways = [
-            ([*warning, (f" {left}", part.role)], [(f" {right} ", part.role)])
+            ([*warning, (f" {ink.words(left)}", part.role)], [(f" {ink.words(right)} ", part.role)])
             for right in part.rights
             for left in part.lefts
         ]
@@ -55,12 +60,12 @@ class EventPane(ViewPane[tuple[str, str]]):
 
     def part_of(self, showing: Showing) -> tuple[str, str]:
         view = showing.view
-        return (sentence(view.event), view.scenario_card) if view.turn else ("", "")
+        return (full_stop(view.event), view.scenario_card) if view.turn else ("", "")
 
     def rows(self, part: tuple[str, str], width: int, height: int | None) -> list[Row]:
         event, card = part
         room = height or len(ink.wrap(event, width))
-        ways = [ink.paragraph(f"{event} {more}", width) for more in (card, *_CARD_POINTERS * bool(card))]
+        ways = [ink.paragraph(sentences(event, more), width) for more in (card, *_CARD_POINTERS * bool(card))]
         return ink.cut_to(next((rows for rows in ways if len(rows) <= room), ways[-1]), room, width)
 
 
@@ -72,9 +77,11 @@ class TierPane(ViewPane[tuple[Tier, int]]):
 
     def rows(self, part: tuple[Tier, int], width: int, height: int | None) -> list[Row]:
         now, target = part
-        ladder = [(f"[{tier.upper()}] ", "title") if tier is now else (f"{tier} ", "muted") for tier in Tier]
-        short = [(now.upper(), "title"), (f" {target}+", "text")]
-        ways = ([("Tier ", "text"), *ladder, (f" Company rolls {target}+", "text")], [("Tier ", "text"), *short], short)
+        name, loud = (f"{ink.words(say('Tier'))} ", "text"), ink.words(capitals(now.label))
+        ladder = [(f"[{loud}] ", "title") if tier is now else (f"{ink.words(tier.label)} ", "muted") for tier in Tier]
+        short = [(loud, "title"), (f" {target}+", "text")]
+        rolls = ink.words(say("Company rolls {target}+", target=target))
+        ways = ([name, *ladder, (f" {rolls}", "text")], [name, *short], short)
         return [ink.longest_fit(ways, width)]
 
 
@@ -85,18 +92,23 @@ class Tracks(NamedTuple):
     calls: str
 
 
-def _track(name: str, value: int, size: int, *, bar: bool) -> Row:
-    cells: Row = [("■" * value, name.lower()), ("□" * (size - value) + " ", "text")] if bar else []
-    return [(f"{name} ", "text"), *cells, (f"{value}" if bar else f"{value}/{size}", "title"), ("  ", "text")]
+def _track(name: str, role: str, value: int, size: int, *, bar: bool) -> Row:
+    cells: Row = [("■" * value, role), ("□" * (size - value) + " ", "text")] if bar else []
+    return [
+        (f"{ink.words(name)} ", "text"),
+        *cells,
+        (f"{value}" if bar else f"{value}/{size}", "title"),
+        ("  ", "text"),
+    ]
 
 
 def _calls(view: View) -> str:
     def state(side: Side) -> str:
-        return "spent" if side in view.called else "ready"
+        return term("a call", "spent") if side in view.called else term("a call", "ready")
 
     if view.mode is Mode.BOTH:
-        return f"Calls: Company {state(Side.COMPANY)}, cell {state(Side.COMRADES)}"
-    return f"Call {state(Side(view.mode))}"
+        return say("Calls: Company {company}, cell {cell}", company=state(Side.COMPANY), cell=state(Side.COMRADES))
+    return say("Call {state}", state=state(Side(view.mode)))
 
 
 class TracksPane(ViewPane[Tracks]):
@@ -108,9 +120,10 @@ class TracksPane(ViewPane[Tracks]):
     def rows(self, part: Tracks, width: int, height: int | None) -> list[Row]:
         ways: list[Row] = []
         for bar in (True, False):
-            tracks = _track("Payoff", *part.payoff, bar=bar) + _track("Exposure", *part.exposure, bar=bar)
+            tracks = _track(say("Payoff"), "payoff", *part.payoff, bar=bar)
+            tracks += _track(say("Exposure"), "exposure", *part.exposure, bar=bar)
             left = (bar and ink.pips(*part.lookups)) or part.lookups[0] if part.lookups else None
-            lookups = f"Lookups {left}" * bool(part.lookups)
-            ways += [[*tracks, (text, "text")] for text in (f"{lookups}  {part.calls}", lookups)]
+            lookups = ink.words(say("Lookups {left}", left=left)) * bool(part.lookups)
+            ways += [[*tracks, (text, "text")] for text in (f"{lookups}  {ink.words(part.calls)}", lookups)]
         tight = [(" " if text == "  " else text, role) for text, role in ways[-1]]
         return [ink.longest_fit([*ways, tight, tracks[:-1]], width)]

@@ -3,6 +3,7 @@
 from cctui.engine.values import events as ev
 from cctui.engine.values.case import Control
 from cctui.engine.values.verbs import VERBS
+from cctui.messages import say
 from cctui.tui import ink
 from cctui.tui.ink import Row
 from cctui.tui.panes.base import Showing, ViewPane
@@ -27,7 +28,7 @@ class StorySoFar(ViewPane[tuple[str, ...]]):
         return tuple(told)
 
     def labels(self, part: tuple[str, ...]) -> tuple[Row, Row]:
-        return ink.plain("The story so far", "title"), []
+        return ink.plain(say("The story so far"), "title"), []
 
     def rows(self, part: tuple[str, ...], width: int, height: int | None) -> list[Row]:
         """When it is full it jumps by a third of its height, since scrolling on every line would cost bytes."""
@@ -43,14 +44,14 @@ class ControlsPane(ViewPane[Controls]):
         return showing.view.case.controls, showing.view.controls
 
     def labels(self, part: Controls) -> tuple[Row, Row]:
-        return ink.plain("Controls, and their verbs", "title"), []
+        return ink.plain(say("Controls, and their verbs"), "title"), []
 
     def rows(self, part: Controls, width: int, height: int | None) -> list[Row]:
         controls, in_place = part
         rows = []
         for control in controls:
-            closers = "/".join(VERBS[verb].short for verb in control.closed_by[:1])
-            state = (" in place", "good") if control.id in in_place else (f" {closers}", "muted")
+            closers = "/".join(ink.words(VERBS[verb].short) for verb in control.closed_by[:1])
+            state = (f" {ink.words(say('in place'))}", "good") if control.id in in_place else (f" {closers}", "muted")
             *above, last = ink.paragraph(control.name, width - 9, lead=ink.plain(""), hang=2)
             rows += [*above, ink.spread(last, [state], width)]
         return ink.list_to(rows, height)

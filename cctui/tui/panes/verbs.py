@@ -2,31 +2,21 @@
 
 from typing import NamedTuple
 
-from rich.cells import cell_len
-
 from cctui.engine.seeing.view_types import Outlook, View
 from cctui.engine.values.verbs import SIDE_VERBS, Verb
 from cctui.engine.values.words import IM, PROJECTOR, ROLES, Effect, Role, Side, role_of
+from cctui.messages import commas, say
 from cctui.presenter import now
 from cctui.tui import ink
 from cctui.tui.ink import Hint, Row
 from cctui.tui.panes.base import Showing, ViewPane
-
-# What a verb does, in the few cells that the grid has. The others go by their short names.
-_PHRASES = {
-    "probe-interview": "probe hire", "verify-id": "verify ID", "call-reference": "call refs",
-    "bench": "bench test", "video-check": "video check", "review": "review file",
-    "scope": "scope access", "check-device": "check device", "trace-shipment": "trace kit",
-    "hunt": "hunt alerts", "check-payee": "check payee",
-    "blend-in": "blend in",
-}  # fmt: skip
 
 
 class Offer(NamedTuple):
     verb: Verb
     key: str
     is_live: bool
-    checks: str
+    checks: tuple[str, ...]
     """The stories that it could test now."""
     needs: str
     """For a verb of the cell's that scores, the die that it needs in this round."""
@@ -64,10 +54,10 @@ def _offer(showing: Showing, verb: Verb) -> Offer:
         if any(each.due for each in view.hire(hire).evidence):
             prospect = view.hire(hire).prospect(verb.id)
             if prospect.outlook is Outlook.CHECK and prospect.evidence:
-                checks.append(f'hire {hire}\'s "{prospect.evidence.label}"')
+                checks.append(say('hire {hire}\'s "{clue}"', hire=hire, clue=prospect.evidence.label))
     band = dict(view.cell.bands).get(verb.id) if view.cell else None
     needs = f" {view.rules.target(band)}" if band else ""
-    return Offer(verb, showing.keymap[verb.id], bool(offer), ", ".join(checks), needs)
+    return Offer(verb, showing.keymap[verb.id], bool(offer), tuple(checks), needs)
 
 
 def _cover(showing: Showing) -> list[tuple[Hint, str]]:
@@ -76,23 +66,25 @@ def _cover(showing: Showing) -> list[tuple[Hint, str]]:
         return []
     key = keymap["cover"] * view.offers.cover
     notes = [
-        ((key, "ARMED: choose a scoring move"), "warn") if showing.cover_armed else ((key, now.cover(view)), "text")
+        ((key, say("ARMED: choose a scoring move")), "warn")
+        if showing.cover_armed
+        else ((key, now.cover(view)), "text")
     ]
     if view.cell.blended:
-        return [*notes, (("", "Blended in: the next score is easier."), "good")]
-    return notes + [(keymap.hint("holder", "change the holder"), "text")] * (len(view.offers.holders) > 1)
+        return [*notes, (("", say("Blended in: the next score is easier.")), "good")]
+    return notes + [(keymap.hint("holder", say("change the holder")), "text")] * (len(view.offers.holders) > 1)
 
 
 def _cell(offer: Offer, name: str, width: int = 0) -> Row:
-    name = f"{name}{offer.needs}".ljust(width)
+    name = ink.padded(ink.words(name) + offer.needs, width)
     if not offer.is_live:
         return [(f"{' ' * len(offer.key)} {name}", "muted")]
     return [(offer.key, "key"), (f"{'*' if offer.checks else ' '}{name}", "text")]
 
 
 def _lead(hand: Hand, width: int) -> Row:
-    name = hand.role.label if hand.role else "Anyone"
-    return [(name.ljust(width - 3), "title" if hand.is_own else "text"), (f"{hand.actions:3}", "text")]
+    name = hand.role.label if hand.role else say("Anyone")
+    return [(ink.padded(name, width - 3), "title" if hand.is_own else "text"), (f"{hand.actions:3}", "text")]
 
 
 def _listed(hands: tuple[Hand, ...], lead: int, width: int) -> list[Row]:
@@ -100,16 +92,19 @@ def _listed(hands: tuple[Hand, ...], lead: int, width: int) -> list[Row]:
     for hand in hands:
         for place, offer in enumerate(hand.offers):
             name = _cell(offer, offer.verb.label, 16)
-            does = (f"tests {offer.checks}", "warn") if offer.checks else (offer.verb.about, name[-1][1])
-            start = ink.plain(" " * lead) if place else _lead(hand, lead)
-            short = [*start, *name, (does[0].partition(",")[0].partition(";")[0], does[1])]
-            rows.append(ink.longest_fit([[*start, *name, does], short, [*start, *name]], width))
+            verb, start = offer.verb, ink.plain(" " * lead) if place else _lead(hand, lead)
+            ways = [[(text, name[-1][1])] for text in (verb.about, verb.gist) if text]
+            if offer.checks:
+                ways = [[(say("tests {stories}", stories=commas(offer.checks[:most])), "warn")] for most in (None, 1)]
+            rows.append(ink.longest_fit([[*start, *name, *does] for does in (*ways, [])], width))
     return rows
 
 
 def _grid(hands: tuple[Hand, ...], lead: int, width: int) -> list[Row] | None:
-    for phrases, gap in ((_PHRASES, 2), (_PHRASES, 1), ({}, 2), ({}, 1)):
-        cells = [[_cell(each, phrases.get(each.verb.id, each.verb.short)) for each in hand.offers] for hand in hands]
+    for phrases, gap in ((True, 2), (True, 1), (False, 2), (False, 1)):
+        cells = [
+            [_cell(each, (phrases and each.verb.phrase) or each.verb.short) for each in hand.offers] for hand in hands
+        ]
         widths = [max(ink.width_of(row[at]) for row in cells if at < len(row)) + gap for at in range(3)]
         if lead + sum(widths) - gap <= width:
             widths[-1] -= gap
@@ -125,7 +120,7 @@ def _run_together(hands: tuple[Hand, ...], width: int) -> list[Row]:
         if ink.width_of(rows[-1] + cell) > width:
             rows.append([])
         rows[-1] += [*cell, (" ", "text")]
-    return [row[:-1] for row in rows] if rows[0] else [ink.plain("No action is left.", "muted")]
+    return [row[:-1] for row in rows] if rows[0] else [ink.plain(say("No action is left."), "muted")]
 
 
 class VerbsPane(ViewPane[Verbs]):
@@ -134,14 +129,18 @@ class VerbsPane(ViewPane[Verbs]):
         if not side:
             return None
         if not view.follows_turn:
-            hints = [("", "Their moves are hidden. Results show below.")]
-            hints += [hint("hand-over", "show their view")] * (view.sender == IM)
-            return Verbs(f"The {side.possessive} turn", notes=tuple([(each, "text") for each in hints]))
+            hints: list[ink.Hint] = [("", say("Their moves are hidden. Results show below."))]
+            hints += [hint("hand-over", say("show their view"))] * (view.sender == IM)
+            return Verbs(
+                say("The {whose} turn", whose=side.possessive), notes=tuple([(each, "text") for each in hints])
+            )
         if view.ims_turn and not view.im:
-            title = f"The IM plays the {'cell' if side is Side.COMRADES else 'Company'} from the case's script"
-            notes = [(hint("go", "plays on"), "text")] * (view.sender == IM)
-            more = [hint("skip", "skips the rest"), hint("im-pane", "shows it")] * (view.sender == IM)
-            return Verbs(title, notes=tuple(notes or [(("", "Watch the queue."), "text")]), spare=tuple(more))
+            title = say("The IM plays the Company from the case's script")
+            if side is Side.COMRADES:
+                title = say("The IM plays the cell from the case's script")
+            notes = [(hint("go", say("plays on")), "text")] * (view.sender == IM)
+            more = [hint("skip", say("skips the rest")), hint("im-pane", say("shows it"))] * (view.sender == IM)
+            return Verbs(title, notes=tuple(notes or [(("", say("Watch the queue.")), "text")]), spare=tuple(more))
         own = role_of(view.sender) if view.sender not in (IM, PROJECTOR) else None
         hands = []
         for role in (*ROLES[side], None):
@@ -152,19 +151,19 @@ class VerbsPane(ViewPane[Verbs]):
             )
         free = [hint(name) for name in ("ask", "look", "hold")] * (view.sender != PROJECTOR)
         if side is Side.COMRADES:
-            return Verbs("Verbs", tuple(hands), tuple(_cover(showing)), tuple(free))
-        return Verbs("Verbs", tuple(hands), (), tuple(free), view.case.has_threads)
+            return Verbs(say("Verbs"), tuple(hands), tuple(_cover(showing)), tuple(free))
+        return Verbs(say("Verbs"), tuple(hands), (), tuple(free), view.case.has_threads)
 
     def labels(self, part: Verbs) -> tuple[Row, Row]:
         """The lookups stand in the border, which leaves a row for each role."""
         title = ink.plain(part.title, "title")
+        if any(offer.needs for hand in part.hands for offer in hand.offers):
+            title += ink.plain(say(", and the die that each score needs"))
         for hand in (hand for hand in part.hands if not hand.role):
             for offer in hand.offers:
                 title += [("  ", "text"), *_cell(offer, offer.verb.short)]
-        if any(offer.needs for hand in part.hands for offer in hand.offers):
-            title += ink.plain(", and the die that each score needs")
         if part.has_checks:
-            title += ink.plain("  * tests a story")
+            title += [("  ", "text"), (say("* tests a story"), "text")]
         return title, []
 
     def rows(self, part: Verbs, width: int, height: int | None) -> list[Row]:
@@ -177,7 +176,7 @@ class VerbsPane(ViewPane[Verbs]):
         hands, room = tuple([hand for hand in part.hands if hand.role]), height or 0
         if not hands:
             return notes + [ink.hints([each]) for each in part.spare] * (room > 8)
-        lead = max(cell_len(hand.role.label) for hand in hands if hand.role) + 4
+        lead = max(ink.cell_len(hand.role.label) for hand in hands if hand.role) + 4
         if sum(len(hand.offers) for hand in hands) + len(notes) <= room:
             rows = _listed(hands, lead, width) + notes
         elif len(hands) + len(notes[:1]) <= room and (grid := _grid(hands, lead, width)):
@@ -185,5 +184,5 @@ class VerbsPane(ViewPane[Verbs]):
         else:
             return _run_together(hands, width) + notes
         if room - len(rows) > 2:
-            rows += [[], [("Free: ", "text"), *ink.hints(part.spare)] if part.spare else []]
+            rows += [[], [(say("Free:"), "text"), (" ", "text"), *ink.hints(part.spare)] if part.spare else []]
         return rows
