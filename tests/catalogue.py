@@ -23,7 +23,13 @@ def _rulebook(file, *_, **__):
 def catalogue():
     found = Catalog(project="cctui", version=__version__)
     jinja = "jinja2.ext:babel_extract"
-    methods = [("**.py", "python"), ("**.html", jinja), ("**.css", jinja), ("**/rulebook.toml", _rulebook)]
+    methods = [
+        ("**.py", "python"),
+        ("**.html", jinja),
+        ("**.css", jinja),
+        ("**.js", "javascript"),
+        ("**/rulebook.toml", _rulebook),
+    ]
     loud = {pattern: {"silent": "no"} for pattern, method in methods if method == jinja}
     for file, line, text, _, context in extract_from_dir(SOURCE, methods, loud, KEYWORDS):
         found.add(text, locations=[(file, line)], context=context)

@@ -5,6 +5,7 @@ import os
 import shlex
 from pathlib import Path
 
+from cctui import languages
 from cctui.cli.output import complain
 from cctui.cli.setup import exercise_from, save_from
 from cctui.cli.terminal import check_look, wants_screen
@@ -16,8 +17,14 @@ from cctui.game import Game
 from cctui.host import process, table_file
 from cctui.host.process import Health
 from cctui.host.table_file import TableFile
+from cctui.languages import ENGLISH
+from cctui.messages import say
 
 _HOST_FLAGS = ("host", "headless", "listen", "port", "codes", "web", "public_url", "tls_cert", "tls_key")
+
+
+def _fail(args: argparse.Namespace, message: str) -> int:
+    return complain(args.language(message))
 
 
 def host(args: argparse.Namespace) -> int:
@@ -32,7 +39,7 @@ def host(args: argparse.Namespace) -> int:
         if game.revision == 1 and not game.taken_over and not game.unsaved:
             table_file.forget(game.journal.path)
             game.journal.path.unlink(missing_ok=True)
-        return complain(refusal.message)
+        return _fail(args, refusal.message)
 
 
 def resume(path: Path, args: argparse.Namespace) -> int | None:
@@ -40,7 +47,7 @@ def resume(path: Path, args: argparse.Namespace) -> int | None:
     try:
         return _resume(path, args)
     except Refusal as refusal:  # A busy port or an unwritable file is a failure, not bad usage.
-        return complain(refusal.message)
+        return _fail(args, refusal.message)
 
 
 def _resume(path: Path, args: argparse.Namespace) -> int | None:
@@ -55,16 +62,21 @@ def _resume(path: Path, args: argparse.Namespace) -> int | None:
     if kept and not asked and health is Health.ANSWERING:
         status = _sit(kept, IM, args)
         if status == 0 and process.health(kept) is Health.ANSWERING:
-            complain("The table is still open to its players. To come back, or to end it, run cctui resume.")
+            _fail(args, say("The table is still open to its players. To come back, or to end it, run cctui resume."))
         return status
     if kept:
         _check_place(kept, args)
     game = Game.resume(path)
     if kept and not process.evict(kept, silent=health is Health.SILENT) and not getattr(args, "port", None):
         game.close()
-        return complain(
-            f"The old host of this game does not answer, and still holds port {kept.port}. It was process {kept.pid}: "
-            "end it and resume again, or name another port with --port."
+        return _fail(
+            args,
+            say(
+                "The old host of this game does not answer, and still holds port {port}. It was process {pid}: end "
+                "it and resume again, or name another port with --port.",
+                port=kept.port,
+                pid=kept.pid,
+            ),
         )
     return _run(game, args)
 
@@ -77,15 +89,28 @@ def attach(args: argparse.Namespace) -> int:
     if len(live) == 1:
         return _sit(live[0], args.seat, args)
     if live:
-        choices = "".join(f"\n  cctui attach {args.seat} {shlex.quote(shown_path(kept.save))}" for kept in live)
-        return complain(f"{len(live)} tables are open on this machine. Name the one that you mean:{choices}")
+        commands = (shlex.join(["cctui", "attach", args.seat, shown_path(kept.save)]) for kept in live)
+        choices = "".join(f"\n  {command}" for command in commands)
+        return _fail(
+            args,
+            say(
+                "{count} tables are open on this machine. Name the one that you mean:{choices}",
+                count=len(live),
+                choices=choices,
+            ),
+        )
     if any(health is Health.SILENT for _, health in found):
-        return complain("The table's host does not answer. If it is stopped, continue it with fg, or run cctui resume.")
+        return _fail(
+            args, say("The table's host does not answer. If it is stopped, continue it with fg, or run cctui resume.")
+        )
     if args.save:
-        return complain("This game is not being hosted. Open it from its IM pane, or with cctui resume --host.")
-    return complain(
-        "No table of yours is open on this machine. Start one with cctui host CASE, open a running game from its "
-        "IM pane, or run cctui resume --host."
+        return _fail(args, say("This game is not being hosted. Open it from its IM pane, or with cctui resume --host."))
+    return _fail(
+        args,
+        say(
+            "No table of yours is open on this machine. Start one with cctui host CASE, open a running game from its "
+            "IM pane, or run cctui resume --host."
+        ),
     )
 
 
@@ -122,11 +147,13 @@ def _sit(kept: TableFile, seat: str, args: argparse.Namespace) -> int:
 
     variables = {name: os.environ[name] for name in VARIABLES if name in os.environ}
     variables["CCTUI_JSON"] = "1" if args.json else ""
+    if args.language is not ENGLISH:
+        variables["CCTUI_LANGUAGE"] = next(code for code in languages.codes() if languages.load(code) is args.language)
     if args.ascii:
         variables["CCTUI_ASCII"] = "1"
     if theme := args.theme:
         variables["CCTUI_THEME"] = os.path.abspath(os.path.expanduser(theme)) if places.is_path(theme) else theme
     message, status = asyncio.run(client.attach(kept, seat, variables, screen=wants_screen(args)))
     if message:
-        complain(message)
+        _fail(args, message)
     return status

@@ -49,7 +49,7 @@ class LocalLobby:
         self.game = game
         if chair := practice_chair(game):
             return chair
-        self.table = TableDoors(game)
+        self.table = TableDoors(game, language=self._language)
         return Chair(game, doors=self.table)
 
     def recent(self) -> list[Saved]:

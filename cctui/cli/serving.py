@@ -17,9 +17,10 @@ from cctui.host.doors import TableDoors
 from cctui.host.flags import WebFlags
 from cctui.host.terminals.lines import JsonFrontend, PlainFrontend
 from cctui.host.terminals.stdio import Stdio
+from cctui.messages import say, sentences
 from cctui.text import hosting
 
-_STAYS_OPEN = "The table stays open. Come back with cctui resume from another shell, or close it with ctrl+c."
+_STAYS_OPEN = say("The table stays open. Come back with cctui resume from another shell, or close it with ctrl+c.")
 
 
 def web_flags(args: argparse.Namespace) -> WebFlags | None:
@@ -33,7 +34,7 @@ def run(game: Game, args: argparse.Namespace, *, screen: bool) -> int:
         status = asyncio.run(_host(game, args, screen))
     finally:
         game.close()
-    say_if_saved(game, say_where=screen and not status and os.isatty(1))
+    say_if_saved(game, args.language, say_where=screen and not status and os.isatty(1))
     return 0 if game.taken_over else status
 
 
@@ -41,13 +42,18 @@ async def _host(game: Game, args: argparse.Namespace, screen: bool) -> int:
     asyncio.get_running_loop().set_exception_handler(record_fault)
     flags = vars(args)
     table = TableDoors(
-        game, listen=flags.get("listen"), port=flags.get("port"), codes=flags.get("codes"), web=web_flags(args)
+        game,
+        listen=flags.get("listen"),
+        port=flags.get("port"),
+        codes=flags.get("codes"),
+        web=web_flags(args),
+        language=args.language,
     )
     signals = _Signals()
     try:
         table.open()
         if flags.get("headless"):
-            Stdio().write("".join(f"{line}\n" for line in _announcement(table)).encode(errors="replace"))
+            Stdio().write("".join(f"{args.language(line)}\n" for line in _announcement(table)).encode(errors="replace"))
         elif screen:
             if (status := await _at_the_screen(table, args)) is not None:
                 return status
@@ -93,14 +99,16 @@ async def _at_the_screen(table: TableDoors, args: argparse.Namespace) -> int | N
 
     app = await show(Chair(table.game, doors=table), args)
     if app.crash and table.connected:
-        complain(f"A fault in cctui closed this screen. {record_crash(app.crash)} {_STAYS_OPEN}")
+        complain(
+            args.language(sentences(say("A fault in cctui closed this screen."), record_crash(app.crash), _STAYS_OPEN))
+        )
         return None
     return None if app.hung_up and not app.crash else exit_status(app)
 
 
 async def _at_the_keyboard(table: TableDoors, args: argparse.Namespace, signals: _Signals) -> bool:
     """Standard input is the IM's seat. True if the table is to go on without it."""
-    game, stdio, was_terminal = table.game, Stdio(), os.isatty(0)
+    game, stdio, was_terminal = table.game, Stdio(args.language), os.isatty(0)
     chair, unicode = Chair(game, doors=table), "utf" in sys.stdout.encoding.lower() and not args.ascii
     seat = JsonFrontend(chair, stdio) if args.json else PlainFrontend(chair, stdio, unicode=unicode)
 
@@ -116,7 +124,7 @@ async def _at_the_keyboard(table: TableDoors, args: argparse.Namespace, signals:
     stdio.read(seat.inbox.put, ended)
     await stdio.finished.wait()
     if stdio.message:
-        complain(stdio.message)
+        complain(args.language(stdio.message))
     elif not stdio.input_ended:
         return False
     hung_up = signals.hung_up or (was_terminal and not os.isatty(0))
@@ -124,25 +132,33 @@ async def _at_the_keyboard(table: TableDoors, args: argparse.Namespace, signals:
     unattended = not (stdio.lines_read or was_terminal or args.plain or args.json)
     if stays := table.is_open and bool(hung_up or unattended or table.connected):
         with contextlib.suppress(ValueError):
-            complain(_STAYS_OPEN)
+            complain(args.language(_STAYS_OPEN))
     return stays
 
 
 def _announcement(table: TableDoors) -> Iterator[str]:
     game, opening = table.game, table.opening
     yield from game.notes
-    reach = "this machine only: --listen opens it to others" if opening.is_local else "players"
-    yield f"The table is open on {opening.address}, port {opening.port}, to {reach}."
+    reach = say("this machine only: --listen opens it to others") if opening.is_local else say("players")
+    yield say(
+        "The table is open on {address}, port {port}, to {reach}.",
+        address=opening.address,
+        port=opening.port,
+        reach=reach,
+    )
     if game.journal:
-        yield f"It is saved in {shown_path(game.journal.path)}. Close it with ctrl+c, and go on with cctui resume."
+        yield say(
+            "It is saved in {path}. Close it with ctrl+c, and go on with cctui resume.",
+            path=shown_path(game.journal.path),
+        )
     if game.unsaved:
-        yield f"Warning: the game is not saved ({game.unsaved})."
+        yield say("Warning: the game is not saved ({why}).", why=game.unsaved)
     if table.trouble:
-        yield f"Warning: {table.trouble}"
+        yield say("Warning: {trouble}", trouble=table.trouble)
     if link := table.join_link:
         yield from hosting.join_words(link)
-        yield "The IM admits them, from the seat im. A seat's own link, below, needs no admitting."
-    yield "These invitations are secret: give each player their own."
+        yield say("The IM admits them, from the seat im. A seat's own link, below, needs no admitting.")
+    yield say("These invitations are secret: give each player their own.")
     for invited in table.invitations():
         yield ""
         yield from hosting.invitation(invited)

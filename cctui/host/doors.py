@@ -17,19 +17,26 @@ from cctui.files.errors import shown_path
 from cctui.files.journal import TakenOver
 from cctui.game import Game
 from cctui.host.flags import Flags, WebFlags
+from cctui.languages import ENGLISH, Language
+from cctui.messages import say, sentences, term
 
 if TYPE_CHECKING:
     from cctui.host.opening import Opening
 
 _WATCH_SECONDS = 1.0
-_COME_BACK = "When the IM resumes it, the same line and code will work."
 
 
 def _cannot_write(error: OSError) -> str:
-    if "temporary directory" in str(error):  # What Python says when no folder takes a byte, as a library loads.
-        return "The table cannot open, since the disk is full: free some space, or set TMPDIR to a folder that has it."
-    problem = f"The table needs to write {shown_path(error.filename or 'its files')} ({error.strerror})"
-    return f"{problem}: check the folder and the disk, or set XDG_STATE_HOME."
+    # This is what Python says when no folder takes a byte, as a library loads.
+    if "temporary directory" in str(error):  # not prose
+        return say(
+            "The table cannot open, since the disk is full: free some space, or set TMPDIR to a folder that has it."
+        )
+    return say(
+        "The table needs to write {path} ({why}): check the folder and the disk, or set XDG_STATE_HOME.",
+        path=shown_path(error.filename) if error.filename else say("its files"),
+        why=error.strerror,
+    )
 
 
 class TableDoors:
@@ -43,9 +50,10 @@ class TableDoors:
         port: int | None = None,
         codes: Path | None = None,
         web: WebFlags | None = None,
+        language: Language = ENGLISH,
     ) -> None:
         self.game = game
-        self._flags = Flags(listen, port, codes, web)
+        self._flags = Flags(listen, port, codes, web, language)
         self._opening: Opening | None = None
         self._closed: list[Opening] = []
         self._ended = asyncio.Event()
@@ -60,7 +68,7 @@ class TableDoors:
     @property
     def opening(self) -> Opening:
         if self._opening is None:
-            raise Refusal("The table is not open to players: open it with host.")
+            raise Refusal(say("The table is not open to players: open it with host."))
         return self._opening
 
     @property
@@ -84,9 +92,9 @@ class TableDoors:
             return
         self._check_save()
         if self.game.taken_over:
-            raise Refusal("This game has been resumed elsewhere: quit here, and open it there.")
+            raise Refusal(say("This game has been resumed elsewhere: quit here, and open it there."))
         if self.game.practice:
-            raise Refusal("Bots hold the seats of a practice game: start another with cctui host.")
+            raise Refusal(say("Bots hold the seats of a practice game: start another with cctui host."))
         flags = self._flags
         flags = evolve(flags, listen=listen or flags.listen, web=flags.web or (WebFlags() if web else None))
         try:
@@ -125,11 +133,14 @@ class TableDoors:
         if seat == JOIN:
             opening.web_door().player_requests.turn_all_away()
         elif seat not in self._seats():
-            raise unknown("seat", seat, self._seats())
-        opening.ssh.dismiss(seat, "The IM has changed this seat's code: ask them for the new one.", and_owner=False)
+            raise unknown(term("a kind of thing", "seat"), seat, self._seats())
+        opening.ssh.dismiss(
+            seat, say("The IM has changed this seat's code: ask them for the new one."), and_owner=False
+        )
         opening.register.reissue(seat)
         if opening.trouble:
-            raise Refusal(f"The old {'link' if seat == JOIN else 'code'} no longer works. {opening.trouble}")
+            old = say("The old link no longer works.") if seat == JOIN else say("The old code no longer works.")
+            raise Refusal(sentences(old, opening.trouble))
 
     def end(self) -> None:
         if self._opening:
@@ -137,7 +148,7 @@ class TableDoors:
         if self._opening:
             self._opening.is_ended = True
             self._opening.record()
-            self._shut("The IM has closed the table. Thank you for playing.")
+            self._shut(say("The IM has closed the table. Thank you for playing."))
 
     async def serve(self) -> None:
         """Returns once the table is ended, closed or taken over, and at once if it is not open."""
@@ -146,7 +157,7 @@ class TableDoors:
 
     async def close(self) -> None:
         """Lets go of everything. Unlike `end`, it leaves the game a hosted one, for `cctui resume` to open again."""
-        self._shut(f"The table has closed. {_COME_BACK}")
+        self._shut(say("The table has closed. When the IM resumes it, the same line and code will work."))
         while self._closed:
             await self._closed.pop().wait_closed()
 
@@ -171,7 +182,7 @@ class TableDoors:
         opening, seats = self._opening, self._seats()
         if opening and opening.register.codes.keys() != set(seats):
             for seat in opening.register.codes.keys() - set(seats):
-                opening.ssh.dismiss(seat, "The IM has removed this seat from the table.", and_owner=True)
+                opening.ssh.dismiss(seat, say("The IM has removed this seat from the table."), and_owner=True)
             opening.register.follow(seats)
 
     def _keep_watch(self) -> None:
@@ -195,4 +206,4 @@ class TableDoors:
                 except TakenOver:
                     game.taken_over = True
         if game.taken_over:
-            self._shut("The game has been resumed elsewhere. Sign in again with the same line and code.")
+            self._shut(say("The game has been resumed elsewhere. Sign in again with the same line and code."))

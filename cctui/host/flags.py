@@ -4,6 +4,8 @@ from pathlib import Path
 
 from attrs import frozen
 
+from cctui.languages import ENGLISH, Language
+
 
 @frozen
 class WebFlags:
@@ -19,3 +21,4 @@ class Flags:
     port: int | None = None
     codes: Path | None = None
     web: WebFlags | None = None
+    language: Language = ENGLISH

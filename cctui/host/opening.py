@@ -18,6 +18,7 @@ from cctui.host.flags import Flags, WebFlags
 from cctui.host.register import Register
 from cctui.host.ssh.door import SshDoor
 from cctui.host.terminals.lines import role_card
+from cctui.messages import say, sentences
 
 if TYPE_CHECKING:
     from cctui.host.web.door import WebDoor
@@ -42,7 +43,7 @@ class Opening:
             self._codes_file = kept.codes_file
         self.register = Register(kept, self.record, game.announce)
         self.register.fill(seats)
-        self.ssh = SshDoor(self.register, chair, knocked)
+        self.ssh = SshDoor(self.register, chair, knocked, flags.language)
         with contextlib.ExitStack() as undo:
             public = sockets.bind_as_before(self._listen, flags.port, kept.port if kept else None, sockets.DEFAULT_PORT)
             bound: str = undo.enter_context(public).getsockname()[0]
@@ -75,7 +76,7 @@ class Opening:
         before = self._web_before
         site = Site(listen or (before.listen if before else self._listen), flags, before)
         self._web_before = site.place
-        return WebDoor(site, self.register, self._chair, self._knocked)
+        return WebDoor(site, self.register, self._chair, self._knocked, self._flags.language)
 
     def add_web(self, listen: str | None) -> None:
         """Lets browsers join an open table, or moves their door to another address. Their pages come back alone."""
@@ -95,7 +96,7 @@ class Opening:
 
     def web_door(self) -> WebDoor:
         if not self.web:
-            raise Refusal("The table is not open to browsers: open it to them with host web.")
+            raise Refusal(say("The table is not open to browsers: open it to them with host web."))
         return self.web
 
     def record(self) -> None:
@@ -124,9 +125,12 @@ class Opening:
             table_file.store(evolve(kept, web=self.web.site.place if self.web else None))
         except OSError as error:
             is_safe = table_file.strike_out(self._save, register.revoked)
-            risk = "" if is_safe else " Until then, a restart would bring revoked ones back."
-            fix = "free some space, or set XDG_STATE_HOME to a folder that can be written"
-            return f"The table's latest codes cannot be kept ({error.strerror}): {fix}.{risk}"
+            fault = say(
+                "The table's latest codes cannot be kept ({why}): free some space, or set XDG_STATE_HOME to a "
+                "folder that can be written.",
+                why=error.strerror,
+            )
+            return sentences(fault, None if is_safe else say("Until then, a restart would bring revoked ones back."))
         register.revoked.clear()
         return None
 

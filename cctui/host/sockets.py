@@ -11,6 +11,7 @@ from pathlib import Path
 
 from cctui.engine.refusal import Refusal
 from cctui.host import table_file
+from cctui.messages import say
 from cctui.plaintext import clean, clipped
 
 LOOPBACK = "127.0.0.1"
@@ -26,8 +27,13 @@ def bind(address: str, port: int, *, or_any: bool, flag: str = "--port") -> sock
     try:
         found = socket.getaddrinfo(address.strip().strip("[]"), port, type=socket.SOCK_STREAM)
     except (OSError, ValueError):
-        fix = "give --listen one of this machine's, without a port, or 0.0.0.0 for all"
-        raise Refusal(f'"{shown}" is not an address: {fix}.') from None
+        raise Refusal(
+            say(
+                '"{address}" is not an address: give --listen one of this machine\'s, without a port, or '
+                "0.0.0.0 for all.",
+                address=shown,
+            )
+        ) from None
     family, _, _, _, place = min(found, key=lambda each: each[0] != socket.AF_INET)
     try:
         both = place[0] == "::" and socket.has_dualstack_ipv6()
@@ -38,11 +44,20 @@ def bind(address: str, port: int, *, or_any: bool, flag: str = "--port") -> sock
         if error.errno == errno.EADDRINUSE and or_any and port:
             return bind(address, 0, or_any=False)
         if error.errno == errno.EADDRINUSE:
-            message = f"Port {port} is in use: stop what holds it, or name another with {flag} (0 picks a free one)."
+            message = say(
+                "Port {port} is in use: stop what holds it, or name another with {flag} (0 picks a free one).",
+                port=port,
+                flag=flag,
+            )
         elif error.errno == errno.EACCES:
-            message = f"Port {port} is for the system's own use: name one above 1023 with {flag}."
+            message = say(
+                "Port {port} is for the system's own use: name one above 1023 with {flag}.", port=port, flag=flag
+            )
         else:
-            message = f"This machine cannot listen on {shown}: give --listen one of its addresses, or 0.0.0.0 for all."
+            message = say(
+                "This machine cannot listen on {shown}: give --listen one of its addresses, or 0.0.0.0 for all.",
+                shown=shown,
+            )
         raise Refusal(message) from None
 
 

@@ -19,6 +19,7 @@ from cctui.files.errors import shown_path
 from cctui.files.writing import sync_folder, write_whole
 from cctui.game import Game
 from cctui.host.codes import is_code, is_token
+from cctui.messages import say
 
 _SIZE_LIMIT = 1_000_000
 _TEXT = instance_of(str)
@@ -151,14 +152,21 @@ def write_codes(path: Path, codes: Mapping[str, object] | None) -> None:
     """
     try:
         if _holds_something_else(path):
-            raise Refusal(f"{shown_path(path)} is not a file of codes, so it is not overwritten: name another.")
+            raise Refusal(
+                say("{path} is not a file of codes, so it is not overwritten: name another.", path=shown_path(path))
+            )
         if codes is None:
             tempfile.TemporaryFile(dir=path.parent).close()
         else:
             write_whole(path, json.dumps(codes).encode() + b"\n")
     except OSError as error:
-        problem = f"The codes cannot be written to {shown_path(path)} ({error.strerror})"
-        raise Refusal(f"{problem}: name another file with --codes.") from None
+        raise Refusal(
+            say(
+                "The codes cannot be written to {path} ({why}): name another file with --codes.",
+                path=shown_path(path),
+                why=error.strerror,
+            )
+        ) from None
 
 
 def _holds_something_else(path: Path) -> bool:

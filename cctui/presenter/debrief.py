@@ -8,11 +8,11 @@ from cctui.messages import Message, Part, full_stop, heading, say, tagged
 from cctui.presenter import organisation
 
 
-def step(debrief: Debrief, section: Section) -> tuple[str, ...]:
+def step(debrief: Debrief, section: Section, *, with_plan: bool = True) -> tuple[str, ...]:
     """A revealed step as headings and paragraphs, each of which has its `messages.Part`."""
     if section.chapter is DebriefStep.COMMITMENTS:
         talk = _under(heading("To discuss."), organisation.discussion(debrief))
-        agreed = _under(heading("Agreed."), organisation.commitments(debrief))
+        agreed = _under(heading("Agreed."), organisation.commitments(debrief) if with_plan else ())
         return (*talk, *agreed, tagged(Part.HEADING, debrief.closing))
     if section.chapter is DebriefStep.CONTROLS:
         ours = _under(heading("In our own organisation."), map(organisation.rating, debrief.ratings))

@@ -91,14 +91,23 @@ def thread(view: View, evidence: Evidence) -> Thread:
     )
 
 
+def standing(evidence: Evidence) -> Message:
+    """A thread's `progress` for a reader who has no column heading to explain it."""
+    if evidence.story is None:
+        return say("to ask")
+    if evidence.check and evidence.found is None:
+        return say("to check") if evidence.due else say("check in round {round}", round=evidence.check.round)
+    return say("marked: {verdict}", verdict=evidence.mark.label) if evidence.mark else wording.progress(evidence)
+
+
 def question(view: View, topic: str) -> str:
     known = view.case.topic(topic)
     return known.question if known else say("Something else")
 
 
-def other_answers(view: View, hire: HireView) -> list[tuple[str, str]]:
-    """Each question and its answer, but for the stories that stand with their clues."""
-    told = [each.topic for each in hire.evidence if each.story and view.case.has_threads]
+def other_answers(view: View, hire: HireView, *, beside_stories: bool = False) -> list[tuple[str, str]]:
+    """Each question and its answer, but for the stories that stand with their clues, as a thread's always does."""
+    told = [each.topic for each in hire.evidence if each.story and (beside_stories or view.case.has_threads)]
     return [(question(view, said.topic), said.text) for said in hire.said if said.topic not in told]
 
 

@@ -150,6 +150,12 @@ def asks_for_a_control(lines: Iterable[Line]) -> bool:
     return any(line.part is Part.QUESTION for line in lines)
 
 
+def talk(line: Line) -> Message:
+    """A line of table talk, where it is plain which table it was said to."""
+    assert isinstance(line.text, Message)
+    return say("{label}: {text}", label=line.text.args["seat"], text=line.text.args["text"])
+
+
 def acknowledgement(request: Request) -> Message:
     """What the sender is told of a command that their screen's audience hears nothing of."""
     return _ACKNOWLEDGEMENTS.get(type(request), say("Done. This view does not show it."))

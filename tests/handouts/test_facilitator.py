@@ -38,7 +38,7 @@ def test_without_a_seed_it_has_every_thread_and_names_no_operator():
 
 def test_the_command_on_the_page_starts_the_deal_that_it_shows(tmp_path):
     page = html.unescape(cctui(tmp_path, CASE, "--im", "--seed", "7").stdout.decode())
-    command = shlex.split(re.search(r"started with <code>(.*?)</code>", page)[1])
+    command = shlex.split(re.search(r"started with: <code>(.*?)</code>", page)[1])
     assert command[:4] == ["cctui", "play", CASE, "--seed=7"]
     state = Table(case=threads(), seed=7, operator=command[4][-1]).state
     assert re.findall(r"Hire (\d)[^<]*: the operator", page) == [str(state.setup.operator)]

@@ -13,12 +13,13 @@ from cctui.link import escapes
 from cctui.link.keys import Pasted, Press
 from cctui.link.terminal import detect
 from cctui.link.tty import Tty
+from cctui.messages import say
 
-_LOST = "The table's host has gone. To open the table again, run cctui resume."
+_LOST = say("The table's host has gone. To open the table again, run cctui resume.")
 
 
 class _Client(asyncssh.SSHClient):
-    refusal = _LOST
+    refusal: str = _LOST
 
     def auth_banner_received(self, msg: str, lang: str) -> None:
         self.refusal = msg

@@ -8,6 +8,7 @@ import socket
 from collections.abc import Callable, Mapping
 from typing import Protocol
 
+from cctui import languages
 from cctui.chair import Chair
 from cctui.engine.refusal import unknown
 from cctui.host import codes, limits
@@ -16,12 +17,15 @@ from cctui.host.ssh.guesses import Guesses
 from cctui.host.ssh.library import asyncssh
 from cctui.host.terminals.choice import VARIABLES, frontend_for
 from cctui.host.terminals.frontend import Frontend
+from cctui.languages import Language
+from cctui.messages import say
 
 _LONGEST_VARIABLE = 1024
 _RESIZE_SECONDS = 0.05
 
 
 class Door(Protocol):
+    language: Language
     """What a connection needs of the door that it came by."""
 
     guesses: Guesses
@@ -110,8 +114,8 @@ class SshConnection(asyncssh.SSHServer):
         guesses.wrong(self.address)
         await asyncio.sleep(0 if waited else limits.FIRST_WAIT)
         if self._tries >= allowed:
-            reason = "Wrong seat or code: check both against your invitation, or ask the IM for a new one"
-            self.ssh.disconnect(asyncssh.DISC_NO_MORE_AUTH_METHODS_AVAILABLE, reason)
+            reason = say("Wrong seat or code: check both against your invitation, or ask the IM for a new one")
+            self.ssh.disconnect(asyncssh.DISC_NO_MORE_AUTH_METHODS_AVAILABLE, self.door.language(reason))
         return False
 
     def session_requested(self) -> asyncssh.SSHServerSession[bytes] | bool:
@@ -135,7 +139,7 @@ class _Session(asyncssh.SSHServerSession[bytes]):
     """The channel of a seat, and its frontend's `Link`. A subsystem is refused, as by default."""
 
     def __init__(self, connection: SshConnection) -> None:
-        self._connection = connection
+        self._connection, self.language = connection, connection.door.language
         self._frontend: Frontend | None = None
         self._soon = asyncio.get_running_loop().call_soon
         self._resizing: asyncio.TimerHandle | None = None
@@ -155,10 +159,12 @@ class _Session(asyncssh.SSHServerSession[bytes]):
         connection, channel = self._connection, self._channel
         assert connection.seat
         if channel.get_command() is not None:
-            self.finish("This is a game's table, and runs no commands: leave out what follows the address.", 1)
+            self.finish(say("This is a game's table, and runs no commands: leave out what follows the address."), 1)
             return
         given = channel.get_environment_bytes()
         sent = {name: given.get(name.encode(), b"")[:_LONGEST_VARIABLE].decode(errors="replace") for name in VARIABLES}
+        if sent["CCTUI_LANGUAGE"] in languages.codes():
+            self.language = languages.load(sent["CCTUI_LANGUAGE"])
         chair, term, size = connection.door.chair(connection.seat), channel.get_terminal_type(), self._size()
         try:
             self._frontend = frontend_for(
@@ -167,8 +173,10 @@ class _Session(asyncssh.SSHServerSession[bytes]):
             connection.sit(self._frontend)
             self._frontend.start()
         except Exception as error:
-            asyncio.get_running_loop().call_exception_handler({"message": "A seat failed", "exception": error})
-            self.finish("A fault in cctui kept this seat from opening: try ssh -T, or tell the IM.", 1)
+            asyncio.get_running_loop().call_exception_handler(
+                {"message": say("A seat failed"), "exception": error}
+            )  # not prose
+            self.finish(say("A fault in cctui kept this seat from opening: try ssh -T, or tell the IM."), 1)
 
     @property
     def _crlf(self) -> bool:
@@ -228,7 +236,7 @@ class _Session(asyncssh.SSHServerSession[bytes]):
         if message:
             ending = "\r\n" if self._crlf else "\n"
             with contextlib.suppress(BrokenPipeError):
-                self._channel.write_stderr(f"{message}{ending}".encode())
+                self._channel.write_stderr(f"{self.language(message)}{ending}".encode())
         self._channel.exit(status)
         self._connection.door.unseat(self._connection)
         # On a slow link the last answers take a while.

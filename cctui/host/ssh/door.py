@@ -14,13 +14,17 @@ from cctui.host.register import Register
 from cctui.host.ssh.connection import SshConnection
 from cctui.host.ssh.guesses import Guesses
 from cctui.host.ssh.library import asyncssh, host_key
+from cctui.languages import Language
+from cctui.messages import say
 
 
 class SshDoor:
-    def __init__(self, register: Register, chair: Callable[[str], Chair], knocked: Callable[[], None]) -> None:
+    def __init__(
+        self, register: Register, chair: Callable[[str], Chair], knocked: Callable[[], None], language: Language
+    ) -> None:
         """`knocked` is called before each connection is greeted."""
         self._register, self._chair, self._knocked = register, chair, knocked
-        self.guesses = Guesses()
+        self.guesses, self.language = Guesses(), language
         key = host_key()
         self.fingerprint = key.get_fingerprint()
         self._options = asyncssh.SSHServerConnectionOptions(
@@ -95,7 +99,7 @@ class SshDoor:
         self._register.arrive(connection.seat, connection)
         holders = [holder for seat, holder in self._seated if seat == connection.seat]
         for holder in holders[: -limits.VIEWERS if connection.seat == PROJECTOR else -1]:
-            holder.dismiss("This seat was opened from another terminal. If that was not you, tell the IM.", 1)
+            holder.dismiss(say("This seat was opened from another terminal. If that was not you, tell the IM."), 1)
             self.unseat(holder)
 
     def unseat(self, connection: SshConnection) -> None:

@@ -9,6 +9,7 @@ from cctui.files import places
 from cctui.files.errors import shown_path
 from cctui.files.writing import write_whole
 from cctui.host import table_file
+from cctui.messages import say
 
 with warnings.catch_warnings():
     warnings.simplefilter("ignore")
@@ -29,8 +30,13 @@ def host_key() -> asyncssh.SSHKey:
     try:
         return asyncssh.import_private_key(path.read_bytes())
     except ValueError:
-        fix = "restore it, or delete it to get a new one, of which players' ssh will warn"
-        raise Refusal(f"The host key in {shown_path(path)} is damaged: {fix}.") from None
+        raise Refusal(
+            say(
+                "The host key in {path} is damaged: restore it, or delete it to get a new one, of which "
+                "players' ssh will warn.",
+                path=shown_path(path),
+            )
+        ) from None
 
 
 def ping(connection: asyncssh.SSHServerConnection, answered: Callable[[], None]) -> None:

@@ -12,7 +12,17 @@ from cctui.host.terminals.frontend import Frontend, Link
 from cctui.host.terminals.lines import JsonFrontend, PlainFrontend
 from cctui.link.terminal import detect
 
-VARIABLES = ("CCTUI_THEME", "CCTUI_ASCII", "CCTUI_JSON", "NO_COLOR", "COLORTERM", "LANG", "LC_ALL", "LC_CTYPE")
+VARIABLES = (
+    "CCTUI_THEME",
+    "CCTUI_ASCII",
+    "CCTUI_JSON",
+    "CCTUI_LANGUAGE",
+    "NO_COLOR",
+    "COLORTERM",
+    "LANG",
+    "LC_ALL",
+    "LC_CTYPE",
+)
 
 
 def frontend_for(

@@ -9,6 +9,8 @@ from typing import Protocol
 from cctui.chair import Chair
 from cctui.host import limits
 from cctui.host.terminals.inbox import Inbox
+from cctui.languages import Language
+from cctui.messages import say
 
 _LAST_INPUT = 256
 """Bytes that are still handled of what a lost connection had sent."""
@@ -16,6 +18,8 @@ _LAST_INPUT = 256
 
 class Link(Protocol):
     """The way to the far end. No method blocks."""
+
+    language: Language
 
     def write(self, data: bytes) -> None: ...
 
@@ -77,8 +81,8 @@ class Frontend(ABC):
 
     def _fail(self, error: BaseException) -> None:
         """A fault ends this seat alone. Its details may hold secrets, so they stay on the host."""
-        asyncio.get_running_loop().call_exception_handler({"message": "A seat failed", "exception": error})
-        self.leave("A fault in cctui closed this seat. The game goes on: sign in again.", 1)
+        asyncio.get_running_loop().call_exception_handler({"message": "A seat failed", "exception": error})  # not prose
+        self.leave(say("A fault in cctui closed this seat. The game goes on: sign in again."), 1)
 
     def block(self, blocked: bool) -> None:
         """The far end has stopped reading, or has started again."""

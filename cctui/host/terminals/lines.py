@@ -11,6 +11,7 @@ from cctui.engine.values.words import IM, PROJECTOR, role_of, seat_label
 from cctui.host import limits
 from cctui.host.terminals.frontend import Frontend, Link
 from cctui.host.terminals.line_reader import LineReader
+from cctui.messages import say, sentences
 from cctui.presenter import terms
 from cctui.text import hosting
 from cctui.text.json_mode import JsonSession
@@ -21,9 +22,9 @@ _ASCII_MARKS = str.maketrans("\u2018\u2019\u201c\u201d\u2013\u2014", "''\"\"--")
 
 def role_card(seat: str) -> str:
     if seat == IM:
-        return "Incident Master: runs the game, may act for any seat, and can see every secret."
+        return say("Incident Master: runs the game, may act for any seat, and can see every secret.")
     if seat == PROJECTOR:
-        return "The table: a read-only view for a projector or a screen share."
+        return say("The table: a read-only view for a projector or a screen share.")
     return terms.role_card(role_of(seat))
 
 
@@ -81,7 +82,7 @@ class PlainFrontend(_Lines):
     ) -> None:
         super().__init__(chair, link, pty=pty, crlf=crlf, unicode=unicode)
         self._said: list[str] = []
-        self._session = PlainSession(chair, self._said.append)
+        self._session = PlainSession(chair, self._said.append, link.language)
         self._told = chair.revision
         self._unseen: deque[int] = deque()
         """For each piece of news that is still on its way, the revision that the reader knew before it."""
@@ -91,16 +92,20 @@ class PlainFrontend(_Lines):
     def start(self) -> None:
         seat = self.chair.sender
         if doors := self.chair.doors:
-            self._said.append("The table is open. Type invite for the invitations, or end table to close it.\n")
+            self._tell(say("The table is open. Type invite for the invitations, or end table to close it."))
             if link := doors.join_link:
-                self._said += [f"{line}\n" for line in hosting.join_words(link)]
-            self._said.append("If nobody else can read this terminal, view im follows every seat.\n")
+                self._tell(*hosting.join_words(link))
+            self._tell(say("If nobody else can read this terminal, view im follows every seat."))
         else:
-            self._said.append(f"{'' if seat == PROJECTOR else f'You sit as {seat_label(seat)}. '}{role_card(seat)}\n")
+            sits = None if seat == PROJECTOR else say("You sit as {seat}.", seat=seat_label(seat))
+            self._tell(sentences(sits, role_card(seat)))
         self._session.greet()
-        self._said += self._new_player_requests()
+        self._tell(*self._new_player_requests())
         self._flush()
         self._unlisten = self.chair.listen(self._catch_up_soon)
+
+    def _tell(self, *lines: str) -> None:
+        self._said += [f"{self.link.language(line)}\n" for line in lines]
 
     def _catch_up_soon(self) -> None:
         """Not at once, so that the seat that acted is answered first, and no fault here reaches it."""
@@ -117,7 +122,7 @@ class PlainFrontend(_Lines):
         known, self._told = self._told, self.chair.revision
         try:
             self._session.catch_up()
-            self._said += self._new_player_requests()
+            self._tell(*self._new_player_requests())
         except Exception as error:
             self._fail(error)
         if self._said:
@@ -133,7 +138,7 @@ class PlainFrontend(_Lines):
             self._player_requests,
             self.chair.doors.player_requests() if self.chair.doors else (),
         )
-        return [f"{hosting.player_request(each, typed=True)}\n" for each in self._player_requests if each not in told]
+        return [hosting.player_request(each, typed=True) for each in self._player_requests if each not in told]
 
     def _seen(self) -> None:
         self._unseen.popleft()

@@ -22,7 +22,13 @@ class ScreenFrontend(Frontend):
         super().__init__(chair, link)
         self._wire = Wire(self.send, size)
         self._app = TableApp(
-            terminal, chair, wire=self._wire, settings=settings, theme=theme, acknowledge=self._acknowledge
+            terminal,
+            chair,
+            wire=self._wire,
+            settings=settings,
+            theme=theme,
+            acknowledge=self._acknowledge,
+            language=link.language,
         )
         self._running: asyncio.Task[None] | None = None
 

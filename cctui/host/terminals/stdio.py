@@ -8,11 +8,13 @@ import select
 import threading
 from collections.abc import Callable
 
+from cctui.languages import ENGLISH, Language
 from cctui.text.lines import read_lines
 
 
 class Stdio:
-    def __init__(self) -> None:
+    def __init__(self, language: Language = ENGLISH) -> None:
+        self.language = language
         self.finished = asyncio.Event()
         self.input_ended = False
         self.lines_read = 0

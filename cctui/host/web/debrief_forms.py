@@ -3,11 +3,13 @@
 from collections.abc import Iterator
 
 from cctui.engine.seeing.view_types import Debrief, View
+from cctui.engine.values import commands as cmd
 from cctui.engine.values.exercise import Have
 from cctui.engine.values.quiz import LETTERS, Sitting
 from cctui.host.web.feed import Page
-from cctui.host.web.shapes import form, step, words
-from cctui.plaintext import capital
+from cctui.host.web.shapes import BLANK, Option, Step, form, words
+from cctui.messages import capital, say
+from cctui.presenter.now import do_you_have
 from cctui.presenter.organisation import on_paper
 
 
@@ -15,14 +17,18 @@ def forms(view: View) -> Iterator[Page]:
     if view.debrief:
         yield from _ratings(view.debrief, view.sender)
         for asked in view.debrief.discussion:
-            ask = step(asked.question, field=words("Your answer"), lead=["It is shown and reported without your name."])
-            note = f"You said: {asked.own}" * bool(asked.own)
-            send = f"{view.sender} discuss {asked.number}"
+            ask = Step(
+                asked.question,
+                field=words(say("Your answer")),
+                lead=[say("It is shown and reported without your name.")],
+            )
+            note = say("You said: {answer}", answer=asked.own) if asked.own else ""
+            send = cmd.Discuss(asked.number, BLANK, view.sender)
             yield form("more" if asked.own else "now", asked.question, send, ask, note=note)
     elif not view.call:
-        lead = ["You will be told which move is nearest. It costs nothing, and is kept for the debrief."]
-        ask = step("What would you do at work?", lead=lead, field=words("Your idea"))
-        yield form("more", "I have another idea", f"{view.sender} idea", ask)
+        lead = [say("You will be told which move is nearest. It costs nothing, and is kept for the debrief.")]
+        ask = Step(say("What would you do at work?"), lead=lead, field=words(say("Your idea")))
+        yield form("more", say("I have another idea"), cmd.Suggest(view.sender, BLANK), ask)
     yield from _quiz(view)
 
 
@@ -31,14 +37,23 @@ def _ratings(debrief: Debrief, seat: str) -> Iterator[Page]:
     waiting = [each for each in debrief.ratings if not each.own]
     for rated in (*waiting[:1], *(each for each in debrief.ratings if each.own)):
         name, lead = rated.control.name, filter(None, (rated.control.about, on_paper(rated)))
-        options = [(each, capital(each.label), "") for each in Have]
-        have = step(f"{name}: do you really have this at work?", options, lead)
-        note = step("Anything to add?", field=words("A note, if you like. It has no name on it", needed=False))
-        send = f"{seat} rate {rated.control.id}"
+        options = [Option(capital(each.label), {"have": each}) for each in Have]
+        have = Step(do_you_have(name), options, lead)
+        note = Step(
+            say("Anything to add?"), field=words(say("A note, if you like. It has no name on it"), "note", needed=False)
+        )
+        send = cmd.Rate(rated.control.id, BLANK, seat=seat)
         if rated.own:
-            yield form("more", name, send, have, note, note=f"You said: {rated.own.have.label}")
+            yield form("more", name, send, have, note, note=say("You said: {answer}", answer=rated.own.have.label))
         else:
-            yield form("now", f"Rate: {name}", send, have, note, note=f"Do you have it at work? {len(waiting)} to go.")
+            yield form(
+                "now",
+                say("Rate: {control}", control=name),
+                send,
+                have,
+                note,
+                note=say("Do you have it at work? {count} to go.", count=len(waiting)),
+            )
 
 
 def _quiz(view: View) -> Iterator[Page]:
@@ -48,6 +63,12 @@ def _quiz(view: View) -> Iterator[Page]:
         return
     group = "now" if any(each.answered for each in quiz.questions) else "more"
     for question in [each for each in quiz.questions if not each.own][:1]:
-        ask = step(question.text, [(letter, text, "") for letter, text in zip(LETTERS, question.choices, strict=True)])
-        label, send = f"Quiz: question {question.number} of 3", f"{view.sender} quiz {question.number}"
-        yield form(group, label, send, ask, note="If you are asked to. Only totals are ever shown.")
+        ask = Step(
+            question.text,
+            [Option(text, {"choice": letter}) for letter, text in zip(LETTERS, question.choices, strict=True)],
+        )
+        label, send = (
+            say("Quiz: question {number} of 3", number=question.number),
+            cmd.Choose(view.sender, question.number, BLANK),
+        )
+        yield form(group, label, send, ask, note=say("If you are asked to. Only totals are ever shown."))

@@ -21,13 +21,15 @@ from cctui.host.web.allowance import Allowance
 from cctui.host.web.files import files
 from cctui.host.web.site import Site
 from cctui.host.web.tabs import Browsers, Message, Tab, read_message
+from cctui.languages import Language
+from cctui.messages import say
 
 # A stranger's bad bytes must not be printed over the IM's screen.
 logging.getLogger("aiohttp").addHandler(logging.NullHandler())
 
 _POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; base-uri 'none'; "
-    "form-action 'none'; frame-ancestors 'none'; require-trusted-types-for 'script'"
+    "form-action 'none'; frame-ancestors 'none'; require-trusted-types-for 'script'"  # not prose
 )
 _HEADERS = {"Server": "cctui", "X-Content-Type-Options": "nosniff"}
 _FILE_HEADERS = _HEADERS | {
@@ -46,20 +48,22 @@ def _join_link(url: str, warning: str, is_local: bool) -> JoinLink:
     )
 
 
-def _refusal(status: int, text: str) -> web.Response:
-    response = web.Response(status=status, text=f"{text}\n", headers=_HEADERS)
-    response.force_close()
-    return response
-
-
 def _takes_gzip(request: web.BaseRequest) -> bool:
     return "gzip" in request.headers.get("Accept-Encoding", "")
 
 
 class WebDoor:
-    def __init__(self, site: Site, register: Register, chair: Callable[[str], Chair], knocked: Callable[[], None]):
+    def __init__(
+        self,
+        site: Site,
+        register: Register,
+        chair: Callable[[str], Chair],
+        knocked: Callable[[], None],
+        language: Language,
+    ):
+        self._language = language
         self.site, self._register, self._knocked = site, register, knocked
-        self._browsers = Browsers(register, chair, lambda: self.join_link)
+        self._browsers = Browsers(register, chair, lambda: self.join_link, language)
         self.player_requests = self._browsers.player_requests
         self._requests = Allowance(limits.REQUESTS_PER_SECOND, limits.REQUEST_BURST)
         self._loop = asyncio.get_running_loop()
@@ -112,39 +116,48 @@ class WebDoor:
         except OSError:
             sock.close()
 
+    def _refusal(self, status: int, text: str) -> web.Response:
+        response = web.Response(status=status, text=f"{self._language(text)}\n", headers=_HEADERS)
+        response.force_close()
+        return response
+
     async def _handle(self, request: web.BaseRequest) -> web.StreamResponse:
         try:
             return await self._route(request)
         except (ConnectionError, TimeoutError, web.RequestPayloadError):
-            return _refusal(400, "The request did not arrive whole.")
+            return self._refusal(400, say("The request did not arrive whole."))
         except web.HTTPException:
             raise
         except Exception as error:
             # Its details may hold secrets, so they stay on the host.
-            self._loop.call_exception_handler({"message": "A browser's seat failed", "exception": error})
-            return _refusal(500, "A fault in cctui. The game goes on: reload the page.")
+            self._loop.call_exception_handler({"message": "A browser's seat failed", "exception": error})  # not prose
+            return self._refusal(500, say("A fault in cctui. The game goes on: reload the page."))
 
     async def _route(self, request: web.BaseRequest) -> web.StreamResponse:
         host, path, prefix = request.headers.get("Host", ""), request.path, self.site.prefix
         if not self.site.answers_to(host):
-            return _refusal(421, "This table does not go by that name. Use its link, or host it with --public-url.")
+            return self._refusal(
+                421, say("This table does not go by that name. Use its link, or host it with --public-url.")
+            )
         if prefix and path == prefix:
             return web.Response(status=308, headers=_HEADERS | {"Location": f"{prefix}/"})
         # A proxy may pass the prefix on, or take it off.
         name = path.removeprefix(f"{prefix}/").removeprefix("/")
         if name == "api" and not self.site.is_own_page(request.headers.get("Origin", ""), host):
-            return _refusal(403, "Only the table's own page may talk to it. Behind a proxy, host it with --public-url.")
+            return self._refusal(
+                403, say("Only the table's own page may talk to it. Behind a proxy, host it with --public-url.")
+            )
         if name == "api" and request.method == "POST":
             return await self._poll(request)
         if not self._requests.spend(request.remote or ""):
-            return _refusal(429, "Too many requests: wait a moment.")
+            return self._refusal(429, say("Too many requests: wait a moment."))
         if request.method not in ("GET", "HEAD"):
-            return _refusal(405, "There is only a page to read here.")
+            return self._refusal(405, say("There is only a page to read here."))
         return await self._stream(request) if name == "api" else self._file(request, name)
 
     def _file(self, request: web.BaseRequest, name: str) -> web.Response:
-        if not (file := files().get(name)):
-            return _refusal(404, "There is no such page. Use the link that you were given, whole.")
+        if not (file := files(self._language).get(name)):
+            return self._refusal(404, say("There is no such page. Use the link that you were given, whole."))
         data, headers = file.data, _FILE_HEADERS | {"ETag": file.tag}
         if request.headers.get("If-None-Match") == file.tag:
             return web.Response(status=304, headers=headers)
@@ -168,12 +181,18 @@ class WebDoor:
 
     async def _poll(self, request: web.BaseRequest) -> web.Response:
         if request.content_length is None or request.content_length > limits.MESSAGE_BYTES:
-            return _refusal(413, f"A message states its length, and has at most {limits.MESSAGE_BYTES} bytes.")
+            return self._refusal(
+                413,
+                say(
+                    "A message states its length, and has at most {message_bytes} bytes.",
+                    message_bytes=limits.MESSAGE_BYTES,
+                ),
+            )
         message = read_message(await asyncio.wait_for(request.read(), limits.MESSAGE_SECONDS))
         if not self._may_send(request, message):
-            return _refusal(429, "Too many requests: wait a moment.")
+            return self._refusal(429, say("Too many requests: wait a moment."))
         if not message:
-            return _refusal(400, "That is not a message of this page's.")
+            return self._refusal(400, say("That is not a message of this page's."))
         tab = self._open_tab(request)
         try:
             self._knocked()
@@ -185,7 +204,7 @@ class WebDoor:
         finally:
             self._close_tab(tab)
         if not news and tab.is_over:
-            return _refusal(503, "The table is closed for now.")
+            return self._refusal(503, say("The table is closed for now."))
         body, headers = (news or "{}").encode(), _HEADERS
         if len(body) > _WORTH_PACKING and _takes_gzip(request):
             body, headers = gzip.compress(body, 6, mtime=0), headers | {"Content-Encoding": "gzip"}
@@ -196,7 +215,7 @@ class WebDoor:
             max_msg_size=limits.MESSAGE_BYTES, timeout=limits.FAREWELL_SECONDS, autoping=False
         )
         if not stream.can_prepare(request).ok:
-            return _refusal(400, "This address takes a WebSocket, or a POST.")
+            return self._refusal(400, say("This address takes a WebSocket, or a POST."))
         stream.headers.update(_HEADERS)
         await stream.prepare(request)
         tab = self._open_tab(request)
@@ -239,7 +258,7 @@ class WebDoor:
         except ConnectionError:
             pass
         except Exception as error:
-            self._loop.call_exception_handler({"message": "A browser's seat failed", "exception": error})
+            self._loop.call_exception_handler({"message": "A browser's seat failed", "exception": error})  # not prose
         await stream.close()
 
     def close(self, farewell: str) -> None:

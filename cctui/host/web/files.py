@@ -1,7 +1,9 @@
-"""The page's own files, ready to send."""
+"""The page's own files, ready to send. Each `say` in them is put into the table's language here."""
 
 import gzip
 import hashlib
+import html
+import json
 import re
 from functools import cache
 from graphlib import TopologicalSorter
@@ -9,8 +11,12 @@ from pathlib import Path
 
 from attrs import frozen
 
+from cctui.languages import ENGLISH, Language
+from cctui.messages import pieces, say
+
 _FOLDER = Path(__file__).parent / "static"
 _IMPORT = re.compile(r'^import \{[\w, ]+\} from "\./(\w+\.js)";\n', re.MULTILINE)
+_SAY = r'\bsay\("([^"\\]*)"'
 
 
 @frozen
@@ -26,17 +32,36 @@ def _file(kind: str, text: str) -> File:
     return File(kind, data, gzip.compress(data, mtime=0), f'W/"{hashlib.sha256(data).hexdigest()[:12]}"')
 
 
-def _script() -> str:
+def _read(name: str) -> str:
+    return (_FOLDER / name).read_text("utf-8")
+
+
+def _script(language: Language) -> str:
     """The modules as one, since a request for each would cost a third more. So no two may declare the same name."""
-    modules = {path.name: path.read_text("utf-8") for path in sorted(_FOLDER.glob("*.js"))}
+
+    def worded(found: re.Match[str]) -> str:
+        blanks = {name: f"{{{name}}}" for _, name, _ in pieces(found[1]) if name}
+        return f"say({json.dumps(language(say(found[1], **blanks)), ensure_ascii=False)}"
+
+    modules = {path.name: _read(path.name) for path in sorted(_FOLDER.glob("*.js"))}
     order = TopologicalSorter({name: _IMPORT.findall(text) for name, text in modules.items()}).static_order()
-    return "".join(re.sub(r"(?m)^export ", "", _IMPORT.sub("", modules[name])) for name in order)
+    whole = "".join(_IMPORT.sub("", modules[name]) for name in order)
+    return re.sub(_SAY, worded, re.sub(r"(?m)^export |^ *//.*\n", "", whole))
+
+
+def _page(language: Language) -> str:
+    page = _read("index.html").replace("{{ language.code }}", language.code)
+    return re.sub(r"\{\{ " + _SAY + r"\) \}\}", lambda found: html.escape(language(say(found[1]))), page)
 
 
 @cache
-def files() -> dict[str, File]:
+def files(language: Language = ENGLISH) -> dict[str, File]:
     """By path. The room's page differs only in its address, which keeps its token apart from a player's."""
-    kinds = {"index.html": "text/html", "page.css": "text/css", "icon.svg": "image/svg+xml"}
-    found = {name: _file(kind, (_FOLDER / name).read_text("utf-8")) for name, kind in kinds.items()}
-    page = found.pop("index.html")
-    return found | {"": page, "room": page, "main.js": _file("text/javascript", _script())}
+    page = _file("text/html", _page(language))
+    return {
+        "": page,
+        "room": page,
+        "page.css": _file("text/css", _read("page.css")),
+        "icon.svg": _file("image/svg+xml", _read("icon.svg")),
+        "main.js": _file("text/javascript", _script(language)),
+    }

@@ -1,22 +1,21 @@
-"""A view as the data of a page. It is worded here, so the page only lays it out."""
+"""A view as the data of a page. The browser only lays it out."""
 
-import re
 from collections.abc import Sequence
 
 from cctui.chair import JoinLink
+from cctui.engine.language import notation
 from cctui.engine.seeing import wording
 from cctui.engine.seeing.narration import Line
 from cctui.engine.seeing.view_types import CallView, Evidence, HireView, ThrownView, View
+from cctui.engine.values import commands as cmd
 from cctui.engine.values import events as ev
 from cctui.engine.values.state import Action
-from cctui.engine.values.verbs import VERBS, verbs_of
+from cctui.engine.values.verbs import verbs_of
 from cctui.engine.values.words import (
-    OTHER_TOPIC,
     ROUNDS,
     STAGE_NAMES,
     Audience,
     CallStep,
-    DebriefStep,
     Role,
     Side,
     Verdict,
@@ -25,28 +24,30 @@ from cctui.engine.values.words import (
     seat_name,
 )
 from cctui.host import limits
-from cctui.host.web.feed import Page
+from cctui.host.web.feed import Page, worded
 from cctui.host.web.forms import forms
-from cctui.plaintext import capital, counted, sentence
-from cctui.presenter import evidence, now, opening, organisation, pages, terms
+from cctui.languages import ENGLISH, Language
+from cctui.messages import Part, capital, full_stop, part_of, plural, quoted, say, sentences
+from cctui.presenter import debrief, evidence, now, opening, organisation, pages, terms
 from cctui.presenter.terms import FIRST_TERMS, SCRIBE, SIDES, verb_use
 from cctui.viewer import Viewer
 
 _LINES_KEPT, _LINES_DROPPED = 1000, 200
 """A page has the last of a very long history. Older lines go in blocks, so that most updates only add."""
-_ADDRESSED = re.compile(r", to the \S+ table:")
 
 
 class Pages:
     """Draws what a whole audience sees once for each revision, however many seats it has."""
 
-    def __init__(self) -> None:
+    def __init__(self, language: Language = ENGLISH) -> None:
+        self._language = language
         self._shared: dict[Audience, tuple[int, Page]] = {}
 
     def _of_the_audience(self, viewer: Viewer) -> Page:
         revision, page = self._shared.get(viewer.audience, (-1, {}))
         if revision != viewer.chair.revision:
             fresh = _table(viewer.view, viewer.lines, list(viewer.chair.history(viewer.audience)))
+            fresh = worded(fresh, self._language)
             # A part that is as it was stays the same object, which each seat's feed then skips at a glance.
             page = {key: page[key] if page.get(key) == part and key in page else part for key, part in fresh.items()}
             self._shared[viewer.audience] = (viewer.chair.revision, page)
@@ -58,10 +59,10 @@ class Pages:
         assert due
         heading, is_due = due.heading, due.is_due
         text: list[str] = [due.text, *due.more]
-        text += ["New here? The story and the rules are under Role."] * (view.round == 1 and not view.news)
+        text += [say("New here? The story and the rules are under Role.")] * (view.round == 1 and not view.news)
         role = role_of(view.sender)
         name = next(seat.name for seat in view.seats if seat.id == view.sender)
-        return self._of_the_audience(viewer) | {
+        own = {
             "kind": "seat",
             "rev": viewer.chair.shown_revision,
             "me": {"role": seat_name(view.sender), "name": name, "side": SIDES[role.side], "verbs": _VERBS[role]},
@@ -69,6 +70,7 @@ class Pages:
             "forms": list(forms(view)),
             "commitment": _commitment(offered, declined) if view.debrief else None,
         }
+        return {**self._of_the_audience(viewer), **worded(own, self._language)}
 
     def room(self, viewer: Viewer, link: JoinLink) -> Page:
         shown = {key: part for key, part in self._of_the_audience(viewer).items() if key not in _NOT_FOR_THE_ROOM}
@@ -97,20 +99,25 @@ def _table(view: View, latest: Sequence[Line], history: Sequence[tuple[int, Line
     besides = [line.text for line in told if not _is_on_the_newest_card(view, line)]
     return {
         "title": view.case.title,
-        "when": f"{STAGE_NAMES[view.stage - 1]}, round {view.round} of {ROUNDS}",
+        "when": say(
+            "{stage}, round {round} of {rounds}", stage=STAGE_NAMES[view.stage - 1], round=view.round, rounds=ROUNDS
+        ),
         "turn": _turn(view),
-        "event": [sentence(text) for text in (view.event, view.scenario_card) if text and view.turn],
+        "event": [full_stop(text) for text in (view.event, view.scenario_card) if text and view.turn],
         "tracks": [
-            {"name": "Payoff", "value": view.payoff, "of": rules.payoff_track},
-            {"name": "Exposure", "value": view.exposure, "of": rules.exposure_track},
-            {"name": "Lookups", "value": view.lookups, "of": rules.lookups},
+            {"name": say("Payoff"), "value": view.payoff, "of": rules.payoff_track},
+            {"name": say("Exposure"), "value": view.exposure, "of": rules.exposure_track},
+            {"name": say("Lookups"), "value": view.lookups, "of": rules.lookups},
         ],
-        "tier": {"name": view.tier.capitalize(), "target": None if view.cell else view.company_target},
+        "tier": {"name": capital(view.tier.label), "target": None if view.cell else view.company_target},
         "latest": besides,
         "roll": _thrown(view, view.thrown[-1]) if view.thrown and not view.call else None,
         "rolled": any(line.about in (ev.Rolled, ev.Granted) for line in latest),
-        "queue": [f"{now.move_name(view, move)} needs {move.target} or higher." for move in view.queue]
-        + [f"{now.move_name(view, move)} has no roll in this round." for move in view.over_cap],
+        "queue": [
+            say("{move} needs {target} or higher.", move=now.move_name(view, move), target=move.target)
+            for move in view.queue
+        ]
+        + [say("{move} has no roll in this round.", move=now.move_name(view, move)) for move in view.over_cap],
         "call": _call(view, view.call) if view.call else None,
         "vote": _vote(view, history),
         "hires": [_hire(view, hire) for hire in view.hires],
@@ -124,15 +131,17 @@ def _table(view: View, latest: Sequence[Line], history: Sequence[tuple[int, Line
             "terms": [(each.name, each.meaning) for each in FIRST_TERMS],
         },
         "debrief": _debrief(view),
-        "chat": _recent([_ADDRESSED.sub(":", line.text, 1) for _, line in history if line.about is ev.Talked]),
+        "chat": _recent([now.talk(line) for _, line in history if line.about is ev.Talked]),
         "log": _recent([line.text for _, line in history if line.about not in (ev.Talked, ev.Revealed)]),
     }
 
 
 def _turn(view: View) -> str:
     if view.call:
-        return f"Meeting with hire {view.call.suspect}" if view.call.suspect else "The line is stopped"
-    return f"{SIDES[view.turn]}'s turn" if view.turn else "The debrief"
+        return (
+            say("Meeting with hire {hire}", hire=view.call.suspect) if view.call.suspect else say("The line is stopped")
+        )
+    return say("{side}'s turn", side=SIDES[view.turn]) if view.turn else say("The debrief")
 
 
 def _latest(view: View, latest: Sequence[Line], history: Sequence[tuple[int, Line]]) -> list[Line]:
@@ -163,104 +172,84 @@ def _vote(view: View, history: Sequence[tuple[int, Line]]) -> list[str]:
 
 
 def _thrown(view: View, throw: ThrownView) -> Page:
-    whose = f"{seat_label(throw.seat)}'s" if view.mode.seats(role_of(throw.seat).side) else f"{_side_of(throw)}'s"
-    what = f"{whose} {VERBS[throw.verb].label}{f' on hire {throw.hire}' * bool(throw.hire)}"
-    how = f"needed {throw.target}" if throw.die else "no doubt, no roll"
-    result = f"{'Success' if throw.success else 'Failure'}: {how}"
+    side = role_of(throw.seat).side
+    what = wording.move(seat_label(throw.seat) if view.mode.seats(side) else SIDES[side], throw.verb, throw.hire)
+    if not throw.die:
+        result = say("Success: no doubt, no roll")
+    elif throw.success:
+        result = say("Success: needed {target}", target=throw.target)
+    else:
+        result = say("Failure: needed {target}", target=throw.target)
     return {"die": throw.die, "what": what, "result": result, "success": throw.success}
-
-
-def _side_of(throw: ThrownView) -> str:
-    return SIDES[role_of(throw.seat).side]
 
 
 def _call(view: View, call: CallView) -> Page:
     names = now.short_names(view)
     if not call.suspect:
-        heading = "A tie: vote again" if call.step is CallStep.REVOTE else "A sealed vote"
+        heading = say("A tie: vote again") if call.step is CallStep.REVOTE else say("A sealed vote")
         voters = [[names.get(voter, seat_label(voter)), voter in call.voted] for voter in call.voters]
         return {"heading": heading, "text": [call.reason] * bool(call.reason), "voters": voters}
-    left = counted(view.rules.meeting_questions - len(call.asked), "question")
-    answers = [said for said in view.hire(call.suspect).said if said.in_meeting]
-    answered = answers[max(0, len(answers) - len(call.asked) + call.waiting) :]
-    text = [f'{_question(view, said.topic)} "{said.text}"' for said in answered]
-    text += [f"{capital(left)} left.", call.no_cut or "There is enough on the card for a cut."]
+    answers = ((topic, answer) for topic, answer in evidence.meeting(view, call) if answer is not None)
+    text = [sentences(evidence.question(view, topic), quoted(answer)) for topic, answer in answers]
+    left = plural("{count} question left.", "{count} questions left.", view.rules.meeting_questions - len(call.asked))
+    text += [left, evidence.meeting_gate(call).text]
     return {
-        "heading": f"Hire {call.suspect}, {view.hire(call.suspect).job}, is in the meeting",
+        "heading": say("Hire {hire}, {job}, is in the meeting", hire=call.suspect, job=view.hire(call.suspect).job),
         "text": text,
         "voters": [],
     }
 
 
 def _hire(view: View, hire: HireView) -> Page:
-    told = [each.topic for each in hire.evidence if each.story]
-    said = [[_question(view, each.topic), each.text] for each in hire.said if each.topic not in told]
     return {
         "number": hire.number,
         "job": hire.job,
-        "card": sentence(hire.card),
+        "card": full_stop(hire.card),
         "gate": evidence.gate(hire).text,
         "state": "gone" if hire.gone else "met" if hire.gate else "",
         "operator": hire.number == view.known_operator,
         "threads": [_thread(view, hire, each) for each in hire.evidence],
-        "said": said,
+        "said": [list(each) for each in evidence.other_answers(view, hire, beside_stories=True)],
     }
 
 
-def _question(view: View, topic: str) -> str:
-    known = view.case.topic(topic) if topic != OTHER_TOPIC else None
-    return known.question if known else "Something else"
-
-
-def _thread(view: View, hire: HireView, evidence: Evidence) -> Page:
-    check, has_threads = evidence.check, view.case.has_threads
-    mark = f"mark {hire.number} {evidence.topic}"
+def _thread(view: View, hire: HireView, found: Evidence) -> Page:
+    parts, has_threads = evidence.thread(view, found), view.case.has_threads
     marks = [
-        [f"It {verdict}", f"{mark} {'clear' if verdict is evidence.mark else verdict}", verdict is evidence.mark]
+        [
+            capital(wording.marked(verdict)),
+            notation.write(cmd.Mark(hire.number, found.topic, None if verdict is found.mark else verdict)),
+            verdict is found.mark,
+        ]
         for verdict in Verdict
     ]
-    if evidence.story is None:
-        step = "Nobody has asked for their story yet."
-    else:
-        step = "" if evidence.found else wording.to_test(check, view.round)
     return {
-        "topic": evidence.topic,
-        "label": evidence.label,
-        "kind": evidence.record,
-        "text": sentence(evidence.text),
-        "story": evidence.story,
-        "source": check.what if check and evidence.found else None,
-        "record": evidence.found,
-        "next": step if has_threads else "",
-        "progress": _PROGRESS.get(word := wording.progress(evidence), f"check in {word}") if has_threads else "",
-        "marks": marks if view.offers.mark and evidence.story and has_threads else [],
+        "topic": found.topic,
+        "label": found.label,
+        "kind": found.record.label,
+        "text": parts.oddity,
+        "story": found.story,
+        "source": parts.source,
+        "record": parts.record,
+        "next": parts.next_step or "",
+        "progress": evidence.standing(found) if has_threads else "",
+        "marks": marks if view.offers.mark and found.story and has_threads else [],
     }
-
-
-_PROGRESS = {
-    "ask": "to ask",
-    "check": "to check",
-    "checked": "checked",
-    "heard": "heard",
-    "holds": "marked: holds",
-    "fails": "marked: fails",
-}
 
 
 def _debrief(view: View) -> Page | None:
-    if not view.debrief:
+    if not (shown := view.debrief):
         return None
-    debrief = view.debrief
-    rated = [organisation.rating(each) for each in debrief.ratings if each.have or each.votes]
-    texts = {
-        DebriefStep.CONTROLS: ["In our own organisation:", *rated] if rated else [],
-        DebriefStep.COMMITMENTS: [*organisation.discussion(debrief), debrief.closing],
-    }
-    sections = [{"title": each.title, "text": texts.get(each.chapter) or each.paragraphs} for each in debrief.sections]
-    is_time = len(sections) == view.debrief.steps or view.debrief.plan
-    return {"sections": sections, "plan": list(organisation.commitments(view.debrief)) if is_time else []}
+    sections = []
+    for section in shown.sections:
+        text = debrief.step(shown, section, with_plan=False)
+        headings = [place for place, each in enumerate(text) if part_of(each) is Part.HEADING]
+        sections.append({"title": section.title, "text": list(text), "headings": headings})
+    is_time = len(sections) == shown.steps or shown.plan
+    return {"sections": sections, "plan": list(organisation.commitments(shown)) if is_time else []}
 
 
 def _commitment(offered: Action | None, declined: bool) -> Page:
-    waiting = f"{sentence(offered.text)}{f' By {offered.due}.' * bool(offered.due)}" if offered else ""
+    due = say("By {day}.", day=offered.due) if offered and offered.due else None
+    waiting = sentences(full_stop(offered.text), due) if offered else ""
     return {"waiting": waiting, "declined": declined, "longest": limits.TEXT}

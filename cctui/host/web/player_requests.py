@@ -15,13 +15,15 @@ from cctui.engine.values.state import Action
 from cctui.engine.values.words import IM, PROJECTOR, seat_label
 from cctui.host import limits
 from cctui.host.register import Register
+from cctui.messages import say
 from cctui.plaintext import clean
 
 # Short, easy to say across a room, and unlike each other. There are more than can ever be in use at once.
 WORDS = """acorn amber apple badge basil berry brick cabin camel candle cedar cherry cloud comet coral daisy
 eagle ember fern flute garden ginger grape hazel honey igloo ivory jelly kayak kettle lemon lotus
 mango maple meadow nutmeg ocean olive otter panda pearl pepper piano plum quilt rabbit river robin
-saddle silver sunset tiger timber tulip velvet violin wagon walnut whale willow window yacht yellow zebra""".split()  # noqa: SIM905
+saddle silver sunset tiger timber tulip velvet violin wagon walnut whale willow window yacht yellow
+zebra""".split()  # not prose # noqa: SIM905
 
 
 @define
@@ -87,16 +89,23 @@ class PlayerRequests:
             joiner.heard = time.monotonic()
             return
         if seat in (IM, PROJECTOR) or seat not in self._register.codes:
-            raise Refusal("That seat is not at this table: pick another.")
+            raise Refusal(say("That seat is not at this table: pick another."))
         if seat in self._register.present:
-            raise Refusal(f"Someone is playing as {seat_label(seat)}: pick another seat, or ask the IM to add one.")
+            raise Refusal(
+                say("Someone is playing as {seat}: pick another seat, or ask the IM to add one.", seat=seat_label(seat))
+            )
         if not (name := clean(name)).strip("\u200c\u200d "):
-            raise Refusal("The IM needs to know who is asking: give your name.")
+            raise Refusal(say("The IM needs to know who is asking: give your name."))
         chair = self._chair(seat)
         if refusal := chair.why_not(cmd.NameSeat(seat, name), chair.home):
             raise refusal
         if len(self._joiners) >= limits.JOINERS:
-            raise Refusal(f"{limits.JOINERS} people are waiting already: try again once the IM has answered them.")
+            raise Refusal(
+                say(
+                    "{joiners} people are waiting already: try again once the IM has answered them.",
+                    joiners=limits.JOINERS,
+                )
+            )
         self._joiners[ticket] = _Joiner(self._word_for(ticket), seat, name, time.monotonic())
         self._announce()
 
@@ -111,7 +120,7 @@ class PlayerRequests:
         owner = next(each.name or seat_label(seat) for each in view.seats if each.id == seat)
         action = Action(clean(text), owner, clean(due)) if text else None
         if action and len(action.text) > limits.TEXT:
-            raise Refusal(f"A commitment has at most {limits.TEXT} characters: shorten it.")
+            raise Refusal(say("A commitment has at most {text} characters: shorten it.", text=limits.TEXT))
         if (
             action
             and view.debrief
@@ -126,9 +135,9 @@ class PlayerRequests:
     def _find(self, word: str) -> PlayerRequest:
         waiting = {each.word: each for each in self.waiting()}
         if not waiting:
-            raise Refusal("Nobody is waiting for an answer.")
+            raise Refusal(say("Nobody is waiting for an answer."))
         if word not in waiting:
-            raise unknown("request with the word", word, waiting)
+            raise unknown(say("request with the word"), word, waiting)
         return waiting[word]
 
     def _take_ticket(self, word: str) -> str:

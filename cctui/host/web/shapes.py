@@ -1,24 +1,70 @@
-"""The shape of a form.
+"""The shape of a form, which is a command with blanks in it. Each step fills one in.
 
-A form has a `group` that says where it goes, a `label` and a `note`. Its command is `send`, followed by one
-answer from each of its `steps`. A step has a question in `ask`, and `options` of word, label and note, or a `field`.
+On the wire a form has a `group` that says where it goes, a `label` and a `note`. A step has a question in `ask`, and
+`options` of word, label and note, or a `field`. The page sends back `send`, followed by one answer from each step.
+Those words all come from `notation.write`, so nothing here knows how a command is spelt.
 """
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping
+from typing import Any
 
+from attrs import evolve, frozen
+
+from cctui.engine.language import notation
+from cctui.engine.values import commands as cmd
 from cctui.host import limits
 from cctui.host.web.feed import Page
 
-Option = Sequence[str]
+BLANK: Any = ""
+"""For a part of a command that a step is to fill in."""
+_TYPED = "\0"
 
 
-def form(group: str, label: str, send: str, *steps: Page, note: str = "", chosen: bool = False) -> Page:
-    return {"group": group, "label": label, "note": note, "send": send, "steps": steps, "chosen": chosen}
+@frozen
+class Option:
+    label: str
+    fills: Mapping[str, object]
+    note: str = ""
 
 
-def step(ask: str, options: Iterable[Option] = (), lead: Iterable[str] = (), field: Page | None = None) -> Page:
-    return {"ask": ask, "lead": tuple(lead), "options": tuple(options), "field": field}
+@frozen
+class Field:
+    label: str
+    fills: str
+    input: Page
 
 
-def words(label: str, *, before: str = "", most: int = limits.TEXT, needed: bool = True) -> Page:
-    return {"label": label, "before": before, "input": {"type": "text", "maxlength": most, "required": needed}}
+@frozen
+class Step:
+    ask: str
+    options: Iterable[Option] = ()
+    lead: Iterable[str] = ()
+    field: Field | None = None
+
+
+def words(label: str, fills: str = "text", *, most: int = limits.TEXT, needed: bool = True) -> Field:
+    return Field(label, fills, {"type": "text", "maxlength": most, "required": needed})
+
+
+def form(group: str, label: str, command: cmd.Command, *steps: Step, note: str = "", chosen: bool = False) -> Page:
+    send = notation.write(command)
+
+    def added(fills: Mapping[str, Any]) -> str:
+        filled = notation.write(evolve(command, **fills)).split(" ")
+        for word in send.split(" "):
+            filled.remove(word)
+        return " ".join(filled)
+
+    def typed(field: Field) -> Page:
+        return {"label": field.label, "before": added({field.fills: _TYPED}).removesuffix(_TYPED), "input": field.input}
+
+    shown = tuple(
+        {
+            "ask": step.ask,
+            "lead": tuple(step.lead),
+            "options": tuple((added(each.fills), each.label, each.note) for each in step.options),
+            "field": step.field and typed(step.field),
+        }
+        for step in steps
+    )
+    return {"group": group, "label": label, "note": note, "send": send, "steps": shown, "chosen": chosen}

@@ -12,6 +12,7 @@ from cctui.files.errors import shown_path
 from cctui.host import limits, sockets
 from cctui.host.flags import WebFlags
 from cctui.host.table_file import WebPlace
+from cctui.messages import say
 from cctui.plaintext import clean, clipped
 
 _PUBLIC_URL = re.compile(r"(https?)://([a-z0-9._-]+|\[[0-9a-f:.]+\])(?::([0-9]{1,5}))?((?:/[\w.~-]+)*)/?", re.I | re.A)
@@ -24,8 +25,14 @@ def public_url(text: str) -> str:
         return ""
     found = _PUBLIC_URL.fullmatch(text.strip()) if len(text) <= limits.PUBLIC_URL else None
     if not found or int(found[3] or 0) > 65535 or {".", ".."} & set(found[4].split("/")):
-        form = f"write it as https://game.example.org/table, in {limits.PUBLIC_URL} characters at most"
-        raise Refusal(f'"{clipped(clean(text))}" will not do for --public-url: {form}.')
+        raise Refusal(
+            say(
+                '"{url}" will not do for --public-url: write it as https://game.example.org/table, in {most} '
+                "characters at most.",
+                url=clipped(clean(text)),
+                most=limits.PUBLIC_URL,
+            )
+        )
     return _origin(found[1].lower(), found[2].lower(), int(found[3] or 0)) + found[4]
 
 
@@ -37,22 +44,43 @@ def tls_context(cert: str, key: str) -> ssl.SSLContext | None:
     if not cert and not key:
         return None
     if not cert or not key:
-        raise Refusal("HTTPS needs a certificate and its key: give both --tls-cert and --tls-key.")
+        raise Refusal(say("HTTPS needs a certificate and its key: give both --tls-cert and --tls-key."))
     for path, flag in ((cert, "--tls-cert"), (key, "--tls-key")):
         if not os.path.isfile(path) or not os.access(path, os.R_OK):
-            raise Refusal(f"{shown_path(path)} is not a file that can be read: name another with {flag}.")
+            raise Refusal(
+                say(
+                    "{path} is not a file that can be read: name another with {flag}.", path=shown_path(path), flag=flag
+                )
+            )
         with open(path, "rb") as file:
             if not re.search(rb"-----BEGIN [A-Z ]+-----[ \t\r]*\n", file.read(1_000_000)):
-                form = "ASCII text with LF or CRLF line ends, and a line that starts -----BEGIN"
-                raise Refusal(f"{shown_path(path)} is not a PEM file: for {flag}, save it as {form}.")
+                raise Refusal(
+                    say(
+                        "{path} is not a PEM file: for {flag}, save it as ASCII text with LF or CRLF line ends, "
+                        "and a line that starts -----BEGIN.",
+                        path=shown_path(path),
+                        flag=flag,
+                    )
+                )
     context = ssl.create_default_context(ssl.Purpose.CLIENT_AUTH)
     try:
         # With no password given, OpenSSL would ask for one on the terminal.
         context.load_cert_chain(cert, key, password="")
     except OSError as error:
         mismatch = "MISMATCH" in str(error)
-        fix = "give the key that belongs to it" if mismatch else "give each its own flag, and the key no passphrase"
-        raise Refusal(f"The certificate in {shown_path(cert)} cannot be used with {shown_path(key)}: {fix}.") from None
+        fix = (
+            say("give the key that belongs to it")
+            if mismatch
+            else say("give each its own flag, and the key no passphrase")
+        )
+        raise Refusal(
+            say(
+                "The certificate in {cert} cannot be used with {key}: {fix}.",
+                cert=shown_path(cert),
+                key=shown_path(key),
+                fix=fix,
+            )
+        ) from None
     return context
 
 
@@ -86,9 +114,9 @@ class Site:
     @property
     def warning(self) -> str:
         if self.is_local:
-            return "This link works on this machine only: for phones, open the table to the network."
+            return say("This link works on this machine only: for phones, open the table to the network.")
         if self.url.startswith("http:") or not (self._is_loopback or self.tls):
-            return "This is plain HTTP: others on the network can read it, links and secrets included."
+            return say("This is plain HTTP: others on the network can read it, links and secrets included.")
         return ""
 
     def answers_to(self, host: str) -> bool:

@@ -24,9 +24,11 @@ from cctui.host.codes import SEAT_TOKEN, is_token
 from cctui.host.register import Register
 from cctui.host.web import lobby
 from cctui.host.web.allowance import Allowance
-from cctui.host.web.feed import Feed, Page, compact
+from cctui.host.web.feed import Feed, Page, compact, worded
 from cctui.host.web.pages import Pages
 from cctui.host.web.player_requests import PlayerRequests
+from cctui.languages import Language
+from cctui.messages import say
 from cctui.viewer import Viewer
 
 
@@ -70,14 +72,17 @@ class _Seat:
 
 
 class Browsers:
-    def __init__(self, register: Register, chair: Callable[[str], Chair], join_link: Callable[[], JoinLink]) -> None:
+    def __init__(
+        self, register: Register, chair: Callable[[str], Chair], join_link: Callable[[], JoinLink], language: Language
+    ) -> None:
+        self.language = language
         self.register, self._chair, self._join_link = register, chair, join_link
         self.player_requests = PlayerRequests(register, chair, register.announce)
         self.farewell: str | None = None
         """Set once the door has closed. Empty if the table may come back."""
         self.tabs: set[Tab] = set()
         self._seats: dict[str, _Seat] = {}
-        self._pages = Pages()
+        self._pages = Pages(language)
         self._commands = Allowance(limits.COMMANDS_PER_SECOND, limits.COMMAND_BURST)
         self._unlisten = chair(PROJECTOR).listen(self._wake)
 
@@ -106,16 +111,16 @@ class Browsers:
     def carry_out(self, name: str, message: Message) -> None:
         viewer = self.seat(name).viewer
         if not self._commands.spend(name):
-            raise Refusal("That is more than this table takes in a second: wait a moment, and try again.")
+            raise Refusal(say("That is more than this table takes in a second: wait a moment, and try again."))
         if name == PROJECTOR:
-            raise Refusal("This page only shows the table: act from a player's seat.")
+            raise Refusal(say("This page only shows the table: act from a player's seat."))
         if not message.do:
             self.player_requests.offer(name, message.offer, message.due)
             return
         # With the revision in front, one at the end of a player's own words stays a word.
         request, _ = parse(f"rev=0 {message.do}", name)
         if isinstance(request, Query):
-            raise Refusal("A page sends moves, and nothing else: reload it.")
+            raise Refusal(say("A page sends moves, and nothing else: reload it."))
         revision = viewer.chair.true_revision(max(message.rev, 0))
         try:
             viewer.chair.check_new(request, revision)
@@ -173,7 +178,7 @@ class Tab:
             elif message.id and self.seat:
                 browsers.carry_out(self.seat, message)
         except Refusal as refusal:
-            self._owed = {"done": message.id, "error": refusal.message}
+            self._owed = {"done": message.id, "error": browsers.language(refusal.message)}
         else:
             self._owed = {"done": message.id} if message.id else self._owed
 
@@ -215,9 +220,8 @@ class Tab:
     def _feed(self, message: Message) -> Feed:
         browsers, feed = self._browsers, Feed()
         if self.is_over:
-            feed.show(
-                lobby.notice(*lobby.ASLEEP) if self.is_asleep else lobby.notice("Closed", browsers.farewell or "")
-            )
+            notice = lobby.ASLEEP if self.is_asleep else (say("Closed"), browsers.farewell or "")
+            feed.show(worded(lobby.notice(*notice), browsers.language))
             return feed
         opens = (
             self.seat
@@ -226,7 +230,7 @@ class Tab:
         )
         if self.seat:
             return browsers.feed_of(self.seat)
-        feed.show(browsers.lobby_page(opens, message.ticket))
+        feed.show(worded(browsers.lobby_page(opens, message.ticket), browsers.language))
         return feed
 
     def news(self) -> str | None:

@@ -22,7 +22,7 @@ class CallPane(ViewPane[Call]):
     def labels(self, part: Call) -> tuple[Row, Row]:
         view, call = part[0], part[0].call
         assert call
-        held = ink.plain(f". {ink.words(say('A call waits'))}" if call.held else "")
+        held = ink.plain(". " + ink.words(say("A call waits")) if call.held else "")
         if call.suspect:
             gate, most = evidence.meeting_gate(call), view.rules.meeting_questions
             title = say(

@@ -11,6 +11,8 @@ from cctui.tui import ink
 from cctui.tui.ink import Hint, Row
 from cctui.tui.panes.base import Showing, ViewPane
 
+_TIER_LOG = say("Tier log")
+
 
 class Queue(NamedTuple):
     title: str
@@ -106,7 +108,7 @@ class TierLog(ViewPane[tuple[TierEntry, ...]]):
         return showing.view.tier_log
 
     def labels(self, part: tuple[TierEntry, ...]) -> tuple[Row, Row]:
-        return ink.plain(say("Tier log"), "title"), []
+        return ink.plain(_TIER_LOG, "title"), []
 
     def rows(self, part: tuple[TierEntry, ...], width: int, height: int | None) -> list[Row]:
         if height == 1:
@@ -114,7 +116,7 @@ class TierLog(ViewPane[tuple[TierEntry, ...]]):
             return [
                 ink.longest_fit(
                     [
-                        [(f" {ink.words(say('Tier log'))} ", "title"), (text or say("no change yet"), "text")]
+                        [(f" {ink.words(_TIER_LOG)} ", "title"), (text or say("no change yet"), "text")]
                         for text in latest
                     ],
                     width,

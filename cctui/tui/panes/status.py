@@ -40,7 +40,8 @@ class Header(ViewPane[Bar]):
         elif view.mode is Mode.BOTH and view.turn and view.audience is not Audience.IM:
             whose = say("{side} only", side=view.own_side.label) if view.own_side else say("shared view")
         whose, stage = ink.words(whose), ink.words(STAGE_NAMES[view.stage - 1])
-        when = f"{ink.words(say('round {round}/{rounds}', round=view.round, rounds=ROUNDS))}  {ink.words(turn):>14}"
+        round_ = say("round {round}/{rounds}", round=view.round, rounds=ROUNDS)
+        when = f"{ink.words(round_)}  {ink.words(turn):>14}"
         lefts = (f"{view.case.title} · {whose}", whose) if whose else (view.case.title,)
         return Bar(lefts, (f"{stage} {view.stage}/{STAGES}  {when}", when), warning=showing.warning)
 
@@ -77,7 +78,7 @@ class TierPane(ViewPane[tuple[Tier, int]]):
 
     def rows(self, part: tuple[Tier, int], width: int, height: int | None) -> list[Row]:
         now, target = part
-        name, loud = (f"{ink.words(say('Tier'))} ", "text"), ink.words(capitals(now.label))
+        name, loud = (ink.words(say("Tier")) + " ", "text"), ink.words(capitals(now.label))
         ladder = [(f"[{loud}] ", "title") if tier is now else (f"{ink.words(tier.label)} ", "muted") for tier in Tier]
         short = [(loud, "title"), (f" {target}+", "text")]
         rolls = ink.words(say("Company rolls {target}+", target=target))

@@ -51,7 +51,7 @@ class ControlsPane(ViewPane[Controls]):
         rows = []
         for control in controls:
             closers = "/".join(ink.words(VERBS[verb].short) for verb in control.closed_by[:1])
-            state = (f" {ink.words(say('in place'))}", "good") if control.id in in_place else (f" {closers}", "muted")
+            state = (" " + ink.words(say("in place")), "good") if control.id in in_place else (f" {closers}", "muted")
             *above, last = ink.paragraph(control.name, width - 9, lead=ink.plain(""), hang=2)
             rows += [*above, ink.spread(last, [state], width)]
         return ink.list_to(rows, height)

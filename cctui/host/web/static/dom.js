@@ -7,7 +7,10 @@ export function h(name, ...children) {
   return { tag, attributes: { class: [...classes, given.also ?? ""].join(" ").trim() || null, ...given, also: null }, children: kept };
 }
 
-export const paragraphs = (texts) => texts.map((text) => h("p", text));
+// The host has put each template into the table's language by the time that this runs.
+export const say = (template, args) => template.replace(/\{(\w+)\}/g, (_, name) => args[name]);
+
+export const paragraphs = (texts, headings = []) => texts.map((text, place) => h(headings.includes(place) ? "h3" : "p", text));
 
 // Elements are kept where they can be, so that news never takes the focus, a selection or half-typed words.
 export function draw(parent, children) {

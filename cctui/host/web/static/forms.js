@@ -1,12 +1,12 @@
 // The buttons and forms that the host offers. A command is a form's own words, then one answer from each step.
 
-import { h, paragraphs } from "./dom.js";
+import { h, paragraphs, say } from "./dom.js";
 
 const labelled = (label, note) => [h("b", label), note && h("small", note)];
 
 export function button(form, app) {
   const onclick = () => (form.steps.length ? app.go({ tab: app.place.tab, form: form.send, words: [] }) : app.send({ do: form.send }));
-  const chosen = form.chosen && h("span.chip", "Your choice");
+  const chosen = form.chosen && h("span.chip", say("Your choice"));
   return h("button.choice", { key: form.send, also: `${form.group} ${form.chosen ? "chosen" : ""}`, onclick }, labelled(form.label, form.note), chosen);
 }
 
@@ -29,10 +29,10 @@ export function opened(form, app) {
   return h(
     "section.step",
     { key: words.length },
-    h("button.back", { onclick: () => app.go(words.length ? { ...app.place, words: words.slice(0, -1) } : { tab }) }, "Back"),
+    h("button.back", { onclick: () => app.go(words.length ? { ...app.place, words: words.slice(0, -1) } : { tab }) }, say("Back")),
     h("h2", { tabindex: "-1" }, step.ask),
     paragraphs(step.lead),
     step.options.map(option),
-    step.field && entry(form, step.field, app, "Send", answer),
+    step.field && entry(form, step.field, app, say("Send"), answer),
   );
 }

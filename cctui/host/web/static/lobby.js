@@ -1,6 +1,6 @@
 // The pages that come before a seat.
 
-import { h } from "./dom.js";
+import { h, say } from "./dom.js";
 
 const title = (text) => h("h1", { tabindex: "-1" }, text);
 
@@ -15,13 +15,13 @@ function join(page, app) {
     h("fieldset", { key: title }, h("legend", title), h("div.seats", seats.map(([seat, name]) => h("button", { key: seat, "data-seat": seat }, name))));
   return [
     title(page.title),
-    h("p", "Give your name, then pick a seat."),
+    h("p", say("Give your name, then pick a seat.")),
     page.note && h("p.note", { role: "status" }, page.note),
     h(
       "form",
       { onsubmit },
-      h("label", "Your name", app.field("name", { required: true, maxlength: page.longest, autocomplete: "given-name" })),
-      h("button", { hidden: true }, "Next"),
+      h("label", say("Your name"), app.field("name", { required: true, maxlength: page.longest, autocomplete: "given-name" })),
+      h("button", { hidden: true }, say("Next")),
       page.groups.map(group),
     ),
   ];
@@ -32,15 +32,15 @@ const PAGES = {
   notice: (page) => [title(page.title), h("p", page.text)],
   threshold: (page, app) => [
     title(page.title),
-    h("p", `You are invited to play ${page.role}, for ${page.side.replace("The", "the")}.`),
-    h("button.main", { onclick: () => app.change({ seated: true }) }, "Take your seat"),
+    h("p", page.text),
+    h("button.main", { onclick: () => app.change({ seated: true }) }, say("Take your seat")),
   ],
   waiting: (page, app) => [
-    title("Your word is"),
+    title(say("Your word is")),
     h("p.word", page.word),
-    h("p", `You have asked to play ${page.role} in ${page.title}. Whoever runs the game sees this word beside your name, and will let you in.`),
-    h("button", { onclick: () => app.ask(null) }, "Pick another seat"),
+    h("p", say("You have asked to play {role} in {title}. Whoever runs the game sees this word beside your name, and will let you in.", page)),
+    h("button", { onclick: () => app.ask(null) }, say("Pick another seat")),
   ],
 };
 
-export const lobby = (page, app) => [h("main.door", { key: page.kind }, h("p.game", "Comrades & Chollimas"), PAGES[page.kind](page, app))];
+export const lobby = (page, app) => [h("main.door", { key: page.kind }, h("p.game", say("Comrades & Chollimas")), PAGES[page.kind](page, app))];

@@ -1,6 +1,6 @@
 // Holds what is not the host's to know: the open tab or form, half-typed words, and the one thing on its way.
 
-import { draw, h } from "./dom.js";
+import { draw, h, say } from "./dom.js";
 import { connect } from "./link.js";
 import { lobby } from "./lobby.js";
 import { forget, memory, newTicket, remember } from "./memory.js";
@@ -72,8 +72,8 @@ function arrive(place) {
 }
 
 function render() {
-  const body = !page ? lobby({ kind: "notice", title: "Finding the table…", text: "" }) : ({ seat, room }[page.kind] ?? lobby)(page, app);
-  const trouble = offline ? "No connection to the table. Trying again: nothing is lost." : "";
+  const body = !page ? lobby({ kind: "notice", title: say("Finding the table…"), text: "" }) : ({ seat, room }[page.kind] ?? lobby)(page, app);
+  const trouble = offline ? say("No connection to the table. Trying again: nothing is lost.") : "";
   const focused = document.activeElement;
   root.className = page?.kind ?? "";
   root.toggleAttribute("data-busy", Boolean(memory.pending));

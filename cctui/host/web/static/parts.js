@@ -1,6 +1,6 @@
 // What a player's page and the room page both show.
 
-import { h, paragraphs } from "./dom.js";
+import { h, paragraphs, say } from "./dom.js";
 
 export const card = (name, heading, ...body) => h(`section.${name}.card`, h("h2", heading), ...body);
 
@@ -8,8 +8,8 @@ export function tracks({ tracks, tier }) {
   const pips = (value, of) => h("span.pips", { "aria-hidden": "true" }, Array.from({ length: of }, (_, place) => h("i", { also: place < value ? "on" : "" })));
   return h(
     "dl.tracks",
-    tracks.map(({ name, value, of }) => h("div", { also: name.toLowerCase() }, h("dt", name), h("dd", h("b", value), h("small", ` of ${of}`), pips(value, of)))),
-    h("div", h("dt", "Tier"), h("dd", h("b", tier.name), tier.target && h("small.target", `roll ${tier.target}+`))),
+    tracks.map(({ name, value, of }, place) => h("div", { also: ["payoff", "exposure", "lookups"][place] }, h("dt", name), h("dd", h("b", value), h("small", " ", say("of {total}", { total: of })), pips(value, of)))),
+    h("div", h("dt", say("Tier")), h("dd", h("b", tier.name), tier.target && h("small.target", say("roll {target}+", tier)))),
   );
 }
 
@@ -18,10 +18,10 @@ export const thrown = ({ die, what, result, success }) =>
 
 export function call({ call, vote }) {
   if (!call && !vote.length) return null;
-  const voter = ([name, voted]) => h("li", { also: voted ? "voted" : "" }, h("bdi", name), voted ? " has voted" : " to vote");
+  const voter = ([name, voted]) => h("li", { also: voted ? "voted" : "" }, h("bdi", name), " ", voted ? say("has voted") : say("to vote"));
   return card(
     "call",
-    call?.heading ?? "The vote",
+    call?.heading ?? say("The vote"),
     vote.map((text) => h("p.result", text)),
     call && paragraphs(call.text),
     call?.voters.length > 0 && h("ul.voters", call.voters.map(voter)),
@@ -32,25 +32,25 @@ export const chips = ({ kind, progress }) => [" ", h("span.chip", kind), progres
 
 export const steps = (thread) => [
   h("p", thread.text),
-  thread.story && h("p.story", h("b", "Their story "), h("q", thread.story)),
-  thread.record && h("p.record", h("b", `From ${thread.source} `), thread.record),
+  thread.story && h("p.story", h("b", say("Their story"), " "), h("q", thread.story)),
+  thread.record && h("p.record", h("b", say("From {source}", thread), " "), thread.record),
   thread.next && h("p.hint", thread.next),
 ];
 
 export function newest({ newest, hires }) {
   const thread = newest && hires[newest[0] - 1].threads.find(({ topic }) => topic === newest[1]);
-  return thread && { thread, heading: `Hire ${newest[0]}: ${thread.label}` };
+  return thread && { thread, heading: say("Hire {hire}: {label}", { hire: newest[0], label: thread.label }) };
 }
 
 export function hire(hire, body) {
   return h(
     "section.hire.card",
     { key: hire.number, also: hire.state },
-    h("h2", h("span.number", h("span.unseen", "Hire "), hire.number), " ", hire.job),
-    hire.operator && h("p.operator", "The operator"),
+    h("h2", h("span.number", h("span.unseen", say("Hire"), " "), hire.number), " ", hire.job),
+    hire.operator && h("p.operator", say("The operator")),
     body,
     h("p.gate", hire.gate),
   );
 }
 
-export const plan = ({ plan }) => plan.length > 0 && card("plan", "What we will change", paragraphs(plan));
+export const plan = ({ plan }) => plan.length > 0 && card("plan", say("What we will change"), paragraphs(plan));
