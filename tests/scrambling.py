@@ -15,7 +15,7 @@ import attrs
 from cctui.engine.language import grammar
 from cctui.engine.values.verbs import VERBS
 from cctui.engine.values.words import Audience, Role
-from cctui.languages import Translation
+from cctui.languages import Translation, load
 from cctui.messages import Message, Part
 
 
@@ -55,6 +55,7 @@ class _Scrambled(Translation):
 
 
 SCRAMBLED = _Scrambled("ru", _Catalogue())
+PSEUDO = load("pseudo")
 
 _IDS = {"id", "topic", "control", "verb", "checks", "closed_by", "stops", "blocked_by", "fits", "misfits", "source"}
 
@@ -87,6 +88,12 @@ def english_in(text, case=None, allowed=()):
     """The words in Latin letters that are neither command words, ids of `case`, addresses nor `allowed`."""
     ids = {each.id for each in (case, *case.topics, *case.controls)} if case else ()
     return set(_words(re.sub(r"\S*(://|/\w+/)\S*", "", text))) - _command_words() - {*ids, *allowed}
+
+
+def outside_the_marks(text):
+    assert text.count("⟦") == text.count("⟧")
+    # A page's script puts one marked sentence inside another.
+    return re.sub("⟦[^⟦⟧]*⟧", "", re.sub("⟦[^⟦⟧]*⟧", "", text))
 
 
 def with_arguments(value):

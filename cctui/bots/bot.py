@@ -10,6 +10,7 @@ from cctui.engine.seeing.offers import VerbOffer
 from cctui.engine.seeing.view_types import CallView, HireView, View
 from cctui.engine.values import commands as cmd
 from cctui.engine.values.words import Effect, Side
+from cctui.messages import say
 
 _T = TypeVar("_T")
 
@@ -114,4 +115,4 @@ def present(view: View) -> list[HireView]:
 def stopping_control(view: View) -> str:
     """A control that hinders the latest score's verb, an open one if there is one."""
     fitting = [control.id for control in view.case.controls if view.hops[-1].verb in control.stops]
-    return min(fitting, key=lambda control: control in view.controls, default="None of ours")
+    return min(fitting, key=lambda control: control in view.controls, default=say("None of ours"))

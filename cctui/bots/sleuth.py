@@ -16,6 +16,7 @@ from cctui.engine.seeing.view_types import HireView, View
 from cctui.engine.values import commands as cmd
 from cctui.engine.values.verbs import SIDE_VERBS
 from cctui.engine.values.words import KINDS, ROUNDS, Effect, Kind, Record, Side, Tier
+from cctui.messages import say
 
 WORTH = {Kind.PAPER: 1.0, Kind.MONEY: 1.0, Kind.SOFT: 0.6}
 """A bench or video thread shows where to look, and never decides."""
@@ -59,7 +60,7 @@ class Sleuth(Bot):
         if self.may_call(view) and any(
             hire.gate and chances[hire.number] >= self.enough(view) for hire in present(view)
         ):
-            return cmd.Call(self.side, "One hire's file does not stand up.")
+            return cmd.Call(self.side, say("One hire's file does not stand up."))
         return None
 
     def _move(self, view: View, verbs: dict[str, VerbOffer], chances: dict[int, float]) -> cmd.Declare | None:

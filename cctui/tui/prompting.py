@@ -127,7 +127,7 @@ def _due(table: TableState, *, has_more: bool) -> list[Hint]:
     )
     asked = asked or [("↑↓", term("a key", "clues"))] * (len(view.news) > 1)
     if offers.next:
-        return [hint("next", "end turn"), *asked]
+        return [hint("next", say("end turn")), *asked]
     return [hint("say")] * (view.sender in [seat.id for seat in view.seats]) + asked
 
 

@@ -8,7 +8,6 @@ from random import Random
 
 import pytest
 
-from cctui import languages
 from cctui.chair import Chair
 from cctui.engine.values.words import Audience, Mode
 from cctui.game import Game
@@ -16,7 +15,7 @@ from cctui.solo.tutorial import LESSONS, TutorialChair
 from cctui.text.plain import PlainSession
 from tests.engine.playing import TEXTS, anything, plausible
 from tests.engine.table import dealt, drill, threads
-from tests.scrambling import SCRAMBLED, english_in, foreign
+from tests.scrambling import PSEUDO, SCRAMBLED, english_in, foreign, outside_the_marks
 
 PAGES = "status hires log history controls topics brief coach pace debrief ratings quiz exercise firm help im why"
 QUERIES = [
@@ -30,12 +29,6 @@ QUERIES = [
     "hepl",
     "",
 ]
-PSEUDO = languages.load("pseudo")
-
-
-def outside_the_marks(text):
-    assert text.count("⟦") == text.count("⟧")
-    return re.sub("⟦[^⟦⟧]*⟧", "", text)
 
 
 def played(mode, case, language):

@@ -9,18 +9,19 @@ import aiohttp
 
 from cctui.game import Game
 from cctui.host.flags import WebFlags
+from cctui.languages import ENGLISH
 from tests.engine.table import HANDS, dealt, threads
 from tests.host.hall import until
 
 _games = itertools.count()
 
 
-def open_table(hall, mode="company", *, game=None, web=None, codes=None, **flags):
+def open_table(hall, mode="company", *, game=None, web=None, codes=None, language=ENGLISH, **flags):
     """By default, the sample case of threads with hire 1 as the operator."""
     if not game:
         setup = dealt(mode, **{"case": threads(), "deal": HANDS} | flags)
         game = Game.start(setup, path=hall.home / f"web{next(_games)}.toml")
-    return hall.open(game, web=web or WebFlags(port=0), codes=codes)
+    return hall.open(game, web=web or WebFlags(port=0), codes=codes, language=language)
 
 
 async def restart(hall):

@@ -108,7 +108,8 @@ async def test_a_private_link_takes_no_seat_until_a_person_does(hall, callers):
     async with callers.session.get(link(hall, "worker")) as preview:
         assert preview.status == 200
     scanner = await callers.streaming(link(hall, "worker"), seated=False)
-    assert scanner.page == {"kind": "threshold", "title": "Thread Drill", "role": "Worker", "side": "The cell"}
+    shown = {"kind": "threshold", "title": "Thread Drill", "role": "Worker", "side": "The cell"}
+    assert scanner.page == shown | {"text": "You are invited to play Worker, for the cell."}
     assert doors.connected == set()
     assert "worker" in free(await callers.polling(doors.join_link.url))["The cell"]
 
