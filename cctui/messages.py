@@ -13,6 +13,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from enum import StrEnum
 from functools import cache, lru_cache
+from itertools import pairwise
 from string import Formatter
 from types import MappingProxyType
 
@@ -159,11 +160,17 @@ def labelled(label: str, text: str) -> Message:
 
 def capital(text: str) -> Message:
     """With a capital first, and the rest as it is."""
-    return _made("{text:capital}", {"text": text})
+    return _recased("{text:capital}", text, text[:1].upper() + text[1:])
 
 
 def capitals(text: str) -> Message:
-    return _made("{text:capitals}", {"text": text})
+    return _recased("{text:capitals}", text, text.upper())
+
+
+def _recased(template: str, text: str, english: str) -> Message:
+    message = Message(english)
+    message.template, message.args = template, {"text": text}
+    return message
 
 
 # Filling a template in.
@@ -178,7 +185,22 @@ def pieces(template: str) -> tuple[tuple[str, str | None, str], ...]:
     return tuple([(words, name, form or "") for words, name, form, _ in Formatter().parse(template)])
 
 
+@lru_cache(maxsize=4096)
+def _before_stops(template: str) -> tuple[str, ...] | None:
+    """The arguments that a full stop follows, or None if there is more to the template than `str.format` can do."""
+    parts = pieces(template)
+    if any(form in _CASES or not (name is None or name.isidentifier()) for _, name, form in parts):
+        return None
+    return tuple([name for (_, name, _), (words, _, _) in pairwise(parts) if name and words.startswith(_STOPS)])
+
+
 def fill(template: str, args: Mapping[str, object]) -> str:
+    if (names := _before_stops(template)) is not None:
+        for name in names:
+            if isinstance(value := args[name], str) and (not value or ends_a_sentence(value)):
+                break
+        else:
+            return template.format_map(args)
     text, has_ended = "", False
     for words, name, form in pieces(template):
         text += words[1:] if has_ended and words.startswith(_STOPS) else words

@@ -4,6 +4,7 @@ import re
 from random import Random
 
 import pytest
+from rich.cells import cell_len
 
 from cctui.cli.lobby import LocalLobby
 from cctui.engine.values import commands as cmd
@@ -15,7 +16,6 @@ from tests.engine.table import dealt, drill, threads
 from tests.scrambling import PSEUDO, SCRAMBLED, english_in, foreign
 from tests.tui import players
 from tests.tui.screens import Screen
-from tests.tui.test_monkey import check_frame
 
 # Keys keep the names that are on the keyboard.
 KEYS = ("space", "enter", "esc", "tab", "ctrl", "up", "down", "home", "end", "pgup", "pgdn", "shift")
@@ -47,7 +47,7 @@ def test_a_whole_game_in_pseudo_fits_its_frames_and_marks_its_keys(mode):
     case = foreign(threads())
     screen = Screen(new_game(mode, case), language=PSEUDO)
     for _ in players.play(screen):
-        check_frame(screen)
+        assert [cell_len(line) for line in screen.app.screen_lines()] == [80] * 24
         assert "⟦" in str(screen) and not english_in(re.sub("⟦[^⟧]*⟧?", "", screen.keys_row), case, KEYS), screen
 
 

@@ -1,6 +1,7 @@
 """The forms by which a player gives their own ratings, answers and ideas."""
 
 from collections.abc import Iterator
+from functools import cache
 
 from cctui.engine.seeing.view_types import Debrief, View
 from cctui.engine.values import commands as cmd
@@ -26,10 +27,15 @@ def forms(view: View) -> Iterator[Page]:
             send = cmd.Discuss(asked.number, BLANK, view.sender)
             yield form("more" if asked.own else "now", asked.question, send, ask, note=note)
     elif not view.call:
-        lead = [say("You will be told which move is nearest. It costs nothing, and is kept for the debrief.")]
-        ask = Step(say("What would you do at work?"), lead=lead, field=words(say("Your idea")))
-        yield form("more", say("I have another idea"), cmd.Suggest(view.sender, BLANK), ask)
+        yield _idea(view.sender)
     yield from _quiz(view)
+
+
+@cache
+def _idea(seat: str) -> Page:
+    lead = [say("You will be told which move is nearest. It costs nothing, and is kept for the debrief.")]
+    ask = Step(say("What would you do at work?"), lead=lead, field=words(say("Your idea")))
+    return form("more", say("I have another idea"), cmd.Suggest(seat, BLANK), ask)
 
 
 def _ratings(debrief: Debrief, seat: str) -> Iterator[Page]:

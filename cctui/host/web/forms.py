@@ -1,6 +1,7 @@
 """Turns a seat's offers into the buttons and forms of its page, which knows no command of its own."""
 
 from collections.abc import Iterator
+from functools import cache
 
 from cctui.engine.mechanics.seats import NAME_LIMIT
 from cctui.engine.seeing import wording
@@ -78,9 +79,14 @@ def forms(view: View) -> Iterator[Page]:
         yield form(
             "stop", say("Stop the line"), cmd.Call(side), ask, note=say("Call a vote on a suspect, once a stage.")
         )
+    yield from _always(seat)
+
+
+@cache
+def _always(seat: str) -> tuple[Page, ...]:
     ask = Step(say("What shall the table call you?"), field=words(say("Your name"), "name", most=NAME_LIMIT))
-    yield form("role", say("Set your name"), cmd.NameSeat(seat, BLANK), ask)
-    yield form("chat", say("Send"), cmd.Say(seat, BLANK), Step("", field=words(say("A message to your table"))))
+    name = form("role", say("Set your name"), cmd.NameSeat(seat, BLANK), ask)
+    return name, form("chat", say("Send"), cmd.Say(seat, BLANK), Step("", field=words(say("A message to your table"))))
 
 
 def _rolls(roll: cmd.Roll) -> Iterator[Page]:

@@ -6,6 +6,7 @@ Those words all come from `notation.write`, so nothing here knows how a command 
 """
 
 from collections.abc import Iterable, Mapping
+from functools import lru_cache
 from typing import Any
 
 from attrs import evolve, frozen
@@ -46,23 +47,26 @@ def words(label: str, fills: str = "text", *, most: int = limits.TEXT, needed: b
     return Field(label, fills, {"type": "text", "maxlength": most, "required": needed})
 
 
+@lru_cache(maxsize=2048, typed=True)
+def _added(command: cmd.Command, **fills: Any) -> str:
+    """The words that `command` gains when these blanks are filled in."""
+    filled = notation.write(evolve(command, **fills)).split(" ")
+    for word in notation.write(command).split(" "):
+        filled.remove(word)
+    return " ".join(filled)
+
+
 def form(group: str, label: str, command: cmd.Command, *steps: Step, note: str = "", chosen: bool = False) -> Page:
-    send = notation.write(command)
-
-    def added(fills: Mapping[str, Any]) -> str:
-        filled = notation.write(evolve(command, **fills)).split(" ")
-        for word in send.split(" "):
-            filled.remove(word)
-        return " ".join(filled)
-
     def typed(field: Field) -> Page:
-        return {"label": field.label, "before": added({field.fills: _TYPED}).removesuffix(_TYPED), "input": field.input}
+        before = _added(command, **{field.fills: _TYPED}).removesuffix(_TYPED)
+        return {"label": field.label, "before": before, "input": field.input}
 
+    send = notation.write(command)
     shown = tuple(
         {
             "ask": step.ask,
             "lead": tuple(step.lead),
-            "options": tuple((added(each.fills), each.label, each.note) for each in step.options),
+            "options": tuple([(_added(command, **each.fills), each.label, each.note) for each in step.options]),
             "field": step.field and typed(step.field),
         }
         for step in steps
