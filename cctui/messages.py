@@ -15,7 +15,6 @@ from enum import StrEnum
 from functools import cache, lru_cache
 from itertools import pairwise
 from string import Formatter
-from types import MappingProxyType
 
 from cctui.plaintext import ends_a_sentence
 
@@ -40,15 +39,20 @@ class Part(StrEnum):
 
 
 class Message(str):
-    template: str = ""
+    # A screen holds a thousand of these. Most need only these two slots, and so never make their `__dict__`.
+    __slots__ = ("__dict__", "args", "template")
+    template: str
+    args: Mapping[str, object]
     plural: str = ""
     """The English template for any `count` but one, if it has one."""
     context: str = ""
     """Tells apart two templates that are the same in English."""
-    args: Mapping[str, object] = MappingProxyType({})
     items: tuple[str, ...] = ()
     """What it joins. Its template is then what stands between them."""
     part: Part = Part.TEXT
+
+
+_NO_ARGS: Mapping[str, object] = {}
 
 
 def say(template: str, /, **args: object) -> Message:
@@ -58,14 +62,14 @@ def say(template: str, /, **args: object) -> Message:
 def plural(one: str, many: str, /, count: int, **args: object) -> Message:
     """A sentence that depends on a number, which it knows as `{count}`."""
     args["count"] = count
-    message = Message(fill(one if count == 1 else many, args))
-    message.template, message.plural, message.args = one, many, args
+    message = _new(fill(one if count == 1 else many, args), one, args)
+    message.plural = many
     return message
 
 
 def term(context: str, template: str, /, **args: object) -> Message:
     """Words too few to translate without being told what they are, such as `check` or `open`."""
-    message = _made(template, args)
+    message = _made(template, args or _NO_ARGS)
     message.context = context
     return message
 
@@ -79,20 +83,24 @@ def unfilled(template: str) -> str:
     return template
 
 
-def _made(template: str, args: Mapping[str, object]) -> Message:
-    message = Message(fill(template, args))
+def _new(english: str, template: str, args: Mapping[str, object]) -> Message:
+    message = Message(english)
     message.template, message.args = template, args
     return message
 
 
+def _made(template: str, args: Mapping[str, object]) -> Message:
+    return _new(fill(template, args), template, args)
+
+
 @cache
 def _fixed(template: str) -> Message:
-    return _made(template, {})
+    return _made(template, _NO_ARGS)
 
 
 def tagged(part: Part, text: str) -> Message:
     source = text if isinstance(text, Message) else _made("{text}", {"text": text})
-    message = Message(source)
+    message = _new(source, source.template, source.args)
     vars(message).update(vars(source), part=part)
     return message
 
@@ -114,8 +122,8 @@ def mentions(text: object) -> Iterator[object]:
 
 def _joined(between: Message, items: Iterable[object]) -> Message:
     kept = tuple([item if isinstance(item, Message) else str(item) for item in items if item not in (None, "")])
-    message = Message(between.join(kept))
-    message.template, message.context, message.items = between.template * bool(kept), between.context, kept
+    message = _new(between.join(kept), between.template * bool(kept), _NO_ARGS)
+    message.context, message.items = between.context, kept
     return message
 
 
@@ -160,17 +168,11 @@ def labelled(label: str, text: str) -> Message:
 
 def capital(text: str) -> Message:
     """With a capital first, and the rest as it is."""
-    return _recased("{text:capital}", text, text[:1].upper() + text[1:])
+    return _new(_CASES["capital"](text), "{text:capital}", {"text": text})
 
 
 def capitals(text: str) -> Message:
-    return _recased("{text:capitals}", text, text.upper())
-
-
-def _recased(template: str, text: str, english: str) -> Message:
-    message = Message(english)
-    message.template, message.args = template, {"text": text}
-    return message
+    return _new(text.upper(), "{text:capitals}", {"text": text})
 
 
 # Filling a template in.
@@ -195,9 +197,11 @@ def _before_stops(template: str) -> tuple[str, ...] | None:
 
 
 def fill(template: str, args: Mapping[str, object]) -> str:
+    if "{" not in template and "}" not in template:
+        return template
     if (names := _before_stops(template)) is not None:
-        for name in names:
-            if isinstance(value := args[name], str) and (not value or ends_a_sentence(value)):
+        for each in names:
+            if isinstance(value := args[each], str) and (not value or ends_a_sentence(value)):
                 break
         else:
             return template.format_map(args)

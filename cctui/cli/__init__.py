@@ -1,9 +1,11 @@
 """The command line. Each subcommand imports what it needs when it runs, so none pays for another's libraries."""
 
 import gc
+import linecache
 import os
 import signal
 import sys
+from argparse import Namespace
 from collections.abc import Sequence
 from importlib import import_module
 
@@ -19,7 +21,14 @@ _NEEDS_WSL = say(
 
 
 def main(argv: Sequence[str] | None = None) -> int:
-    args = build_parser().parse_args(argv)
+    gc.disable()  # Imports make many objects that last, so one look from the collector is enough.
+    try:
+        return _run(build_parser().parse_args(argv))
+    finally:
+        gc.enable()
+
+
+def _run(args: Namespace) -> int:
     from cctui.cli.output import complain, crashed, prepare_streams
     from cctui.cli.terminal import can_play
     from cctui.engine.refusal import Refusal
@@ -30,8 +39,8 @@ def main(argv: Sequence[str] | None = None) -> int:
         return complain(args.language(_NEEDS_WSL), FAILED)
     module, _, function = args.run.partition(":")
     try:
-        gc.disable()  # Imports make many objects that last, so one look from the collector is enough.
         command = getattr(import_module(f"cctui.cli.{module}"), function)
+        linecache.clearcache()  # attrs keeps the source of every method that it has written, for debuggers.
         gc.collect(0)
         gc.freeze()
         gc.enable()

@@ -20,7 +20,6 @@ from cctui.files.firm import load_firm
 from cctui.files.journal import recent_saves
 from cctui.files.saves import Practice
 from cctui.game import Game, fresh_seed
-from cctui.host import table_file
 from cctui.host.doors import TableDoors
 from cctui.languages import ENGLISH, Language
 from cctui.messages import commas, say
@@ -60,6 +59,8 @@ class LocalLobby:
         ]
 
     def resume(self, path: Path) -> Chair | None:
+        from cctui.host import table_file
+
         if (kept := table_file.load(path)) and kept.is_open:
             self.hosted_save = path
             return None

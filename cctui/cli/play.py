@@ -13,8 +13,6 @@ from cctui.files.errors import refusal
 from cctui.files.saves import Practice
 from cctui.game import Game
 from cctui.messages import say
-from cctui.text import json_mode, plain
-from cctui.text.lines import read_lines
 
 
 def start(args: argparse.Namespace) -> int:
@@ -100,6 +98,9 @@ def run_game(game: Game, args: argparse.Namespace) -> int:
 
 
 def _in_lines(chair: Chair, args: argparse.Namespace) -> int:
+    from cctui.text import json_mode, plain
+    from cctui.text.lines import read_lines
+
     if args.json:
         json_mode.run(chair, read_lines(0), write)
     else:

@@ -5,6 +5,7 @@ from __future__ import annotations
 import argparse
 import asyncio
 import gc
+import linecache
 import os
 from collections.abc import Callable
 from pathlib import Path
@@ -28,6 +29,8 @@ First = Chair | Callable[[Shell], Scene]
 
 
 def _collect_again() -> None:
+    linecache.clearcache()
+    gc.collect(0)
     gc.freeze()
     gc.enable()
 

@@ -1,6 +1,5 @@
 """Dates as people type them. One that could mean two days is refused, never guessed."""
 
-import calendar
 import re
 import unicodedata
 from datetime import date, datetime, timedelta
@@ -93,12 +92,18 @@ def _in_words(words: str, today: date, *, ahead: bool) -> tuple[date, date] | No
         return (read_span(found[1], today, ahead=ahead)[1],) * 2
     if found := re.fullmatch(r"q([1-4]) (20\d\d)|(20\d\d)[ -]?q([1-4])", words):
         year, month = int(found[2] or found[3]), 3 * int(found[1] or found[4])
-        return date(year, month - 2, 1), date(year, month, calendar.monthrange(year, month)[1])
+        return date(year, month - 2, 1), date(year, month, _days_in(year, month))
     if words in _WEEKDAYS:
         step = 1 if ahead else -1
         days = (today + timedelta(step * count) for count in range(ahead, 8))
         return (next(day for day in days if _WEEKDAYS[day.weekday()] == words),) * 2
     return None
+
+
+def _days_in(year: int, month: int) -> int:
+    import calendar
+
+    return calendar.monthrange(year, month)[1]
 
 
 def _readings(words: str, today: date, *, ahead: bool) -> set[tuple[date, date]]:
@@ -122,7 +127,7 @@ def _readings(words: str, today: date, *, ahead: bool) -> set[tuple[date, date]]
             continue
         years = [one.year] if has_year else range(today.year, today.year + 5) if ahead else range(today.year, 0, -1)[:5]
         for year in years:
-            length = calendar.monthrange(year, one.month if has_month else 12)[1]
+            length = _days_in(year, one.month if has_month else 12)
             if one.day <= length:
                 first = date(year, one.month, one.day)
                 last = first if has_day else date(year, one.month if has_month else 12, length)

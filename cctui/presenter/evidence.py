@@ -23,6 +23,7 @@ from cctui.messages import (
     term,
 )
 
+OTHER_QUESTION = say("Something else")
 _MET, _UNASKED = say("Enough clues for a cut."), say("Their story has not been asked for.")
 
 
@@ -102,7 +103,7 @@ def standing(evidence: Evidence) -> Message:
 
 def question(view: View, topic: str) -> str:
     known = view.case.topic(topic)
-    return known.question if known else say("Something else")
+    return known.question if known else OTHER_QUESTION
 
 
 def other_answers(view: View, hire: HireView, *, beside_stories: bool = False) -> list[tuple[str, str]]:

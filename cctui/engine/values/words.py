@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from enum import StrEnum
-from functools import cache
+from functools import cache, lru_cache
 
 from cctui.messages import Message, say, term
 
@@ -209,6 +209,7 @@ def is_seat(word: str) -> bool:
     return word.rstrip("0123456789") in tuple(Role)
 
 
+@lru_cache(maxsize=256)
 def role_of(seat: str) -> Role:
     """The role of a seat id: `it2` is a second IT player."""
     return Role(seat.rstrip("0123456789"))

@@ -6,7 +6,7 @@ from functools import cache
 from cctui.engine.seeing.view_types import Debrief, View
 from cctui.engine.values import commands as cmd
 from cctui.engine.values.exercise import Have
-from cctui.engine.values.quiz import LETTERS, Sitting
+from cctui.engine.values.quiz import LETTERS, QUESTIONS, Sitting
 from cctui.host.web.feed import Page
 from cctui.host.web.shapes import BLANK, Option, Step, form, words
 from cctui.messages import capital, say
@@ -69,12 +69,15 @@ def _quiz(view: View) -> Iterator[Page]:
         return
     group = "now" if any(each.answered for each in quiz.questions) else "more"
     for question in [each for each in quiz.questions if not each.own][:1]:
-        ask = Step(
-            question.text,
-            [Option(text, {"choice": letter}) for letter, text in zip(LETTERS, question.choices, strict=True)],
-        )
-        label, send = (
-            say("Quiz: question {number} of 3", number=question.number),
-            cmd.Choose(view.sender, question.number, BLANK),
-        )
-        yield form(group, label, send, ask, note=say("If you are asked to. Only totals are ever shown."))
+        yield _quiz_question(group, view.sender, question.number)
+
+
+@cache
+def _quiz_question(group: str, seat: str, number: int) -> Page:
+    question = QUESTIONS[number - 1]
+    choices = [Option(text, {"choice": letter}) for letter, text in zip(LETTERS, question.choices, strict=True)]
+    label, note = (
+        say("Quiz: question {number} of 3", number=number),
+        say("If you are asked to. Only totals are ever shown."),
+    )
+    return form(group, label, cmd.Choose(seat, number, BLANK), Step(question.text, choices), note=note)

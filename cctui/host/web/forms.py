@@ -1,12 +1,12 @@
 """Turns a seat's offers into the buttons and forms of its page, which knows no command of its own."""
 
 from collections.abc import Iterator
-from functools import cache
+from functools import cache, lru_cache
 
 from cctui.engine.mechanics.seats import NAME_LIMIT
 from cctui.engine.seeing import wording
 from cctui.engine.seeing.offers import VerbOffer
-from cctui.engine.seeing.view_types import CallView, View
+from cctui.engine.seeing.view_types import CallView, Prospect, TopicView, View
 from cctui.engine.values import commands as cmd
 from cctui.engine.values import counts
 from cctui.engine.values.verbs import VERBS
@@ -16,7 +16,7 @@ from cctui.host.web.feed import Page
 from cctui.host.web.shapes import BLANK, Field, Option, Step, form, words
 from cctui.messages import Message, capital, full_stop, plural, say, sentences
 from cctui.presenter import now
-from cctui.presenter.evidence import gate, question
+from cctui.presenter.evidence import OTHER_QUESTION, gate
 from cctui.presenter.terms import verb_use
 
 _DO_IT = say("Do it")
@@ -26,18 +26,21 @@ _COVER = (
 )
 
 
-def _hire(view: View, number: int) -> Message:
-    return say("Hire {hire}: {job}", hire=number, job=view.hire(number).job)
+def _hire(number: int, job: str) -> Message:
+    return say("Hire {hire}: {job}", hire=number, job=job)
 
 
-def _topics(view: View, ask: str) -> Step:
-    later = {
-        topic.id: say("Not on file until stage {stage}", stage=topic.stage)
-        for topic in view.case.topics
-        if topic.stage > view.stage
-    }
-    topics = (*(topic.id for topic in view.case.topics), OTHER_TOPIC)
-    return Step(ask, [Option(question(view, topic), {"topic": topic}, later.get(topic, "")) for topic in topics])
+@lru_cache(maxsize=32)
+def _topics(topics: tuple[TopicView, ...], stage: int, ask: str) -> Step:
+    options = [
+        Option(
+            topic.question,
+            {"topic": topic.id},
+            say("Not on file until stage {stage}", stage=topic.stage) if topic.stage > stage else "",
+        )
+        for topic in topics
+    ]
+    return Step(ask, [*options, Option(OTHER_QUESTION, {"topic": OTHER_TOPIC})])
 
 
 def _controls(view: View, fills: str) -> list[Option]:
@@ -131,28 +134,38 @@ def _cost(view: View, effect: Effect) -> Message:
 
 
 def _verb(view: View, offer: VerbOffer) -> Page:
-    verb, seat = offer.verb, view.sender
+    verb, hires = offer.verb, map(view.hire, offer.hires)
     foreseen = view.case.has_threads and verb.role and verb.side is Side.COMPANY
-    aims = [
-        Option(
-            _hire(view, hire),
-            {"hire": hire},
-            capital(wording.prospect(view.hire(hire).prospect(verb.id))) if foreseen else "",
-        )
-        for hire in offer.hires
-    ]
-    aims += [
-        Option(view.case.control_name(each), {"control": each}, say("Put this control in place"))
-        for each in offer.controls
-    ]
+    aims = tuple([(hire.number, hire.job, hire.prospect(verb.id) if foreseen else None) for hire in hires])
+    controls = tuple([(control, view.case.control_name(control)) for control in offer.controls])
     cost = _cost(view, verb.effect)
     if band := dict(view.cell.bands).get(verb.id) if view.cell else None:
         cost = sentences(say("{band} in this round.", band=band.label), cost)
-    steps = [Step(verb_use(verb), _COVER if view.offers.may_cover(verb.id) else aims or [Option(_DO_IT, {})], [cost])]
-    if verb.id == "question":
-        steps.append(_topics(view, say("What do you ask?")))
+    then = (_topics(view.case.topics, view.stage, say("What do you ask?")),) if verb.id == "question" else ()
+    return _verb_form(view.sender, verb.id, aims, controls, cost, view.offers.may_cover(verb.id), *then)
+
+
+@lru_cache(maxsize=512)
+def _verb_form(
+    seat: str,
+    verb_id: str,
+    hires: tuple[tuple[int, str, Prospect | None], ...],
+    controls: tuple[tuple[str, str], ...],
+    cost: Message,
+    may_cover: bool,
+    *then: Step,
+) -> Page:
+    """Most commands leave most of these as they were, at every seat."""
+    verb = VERBS[verb_id]
+    aims = [
+        Option(_hire(hire, job), {"hire": hire}, capital(wording.prospect(seen)) if seen else "")
+        for hire, job, seen in hires
+    ]
+    aims += [Option(name, {"control": control}, say("Put this control in place")) for control, name in controls]
+    first = Step(verb_use(verb), _COVER if may_cover else aims or [Option(_DO_IT, {})], [cost])
     group = "own" if verb.role is role_of(seat) else "borrow" if verb.role else "lookup"
-    return form(group, verb_use(verb), cmd.Declare(seat, verb.id), *steps, note=sentences(full_stop(verb.label), cost))
+    note = sentences(full_stop(verb.label), cost)
+    return form(group, verb_use(verb), cmd.Declare(seat, verb_id), first, *then, note=note)
 
 
 def _in_a_call(view: View, call: CallView) -> Iterator[Page]:
@@ -161,7 +174,7 @@ def _in_a_call(view: View, call: CallView) -> Iterator[Page]:
         for hire in (hire for hire in view.hires if not hire.gone):
             note = sentences(full_stop(counts.clues(len(hire.clues))), gate(hire).text)
             yield form(
-                "now", _hire(view, hire.number), cmd.Finger(seat, hire.number), note=note, chosen=own == hire.number
+                "now", _hire(hire.number, hire.job), cmd.Finger(seat, hire.number), note=note, chosen=own == hire.number
             )
         yield form(
             "now", say("Fold my arms"), cmd.Finger(seat, cmd.FOLD), note=say("Point at nobody."), chosen=own == cmd.FOLD
@@ -170,7 +183,7 @@ def _in_a_call(view: View, call: CallView) -> Iterator[Page]:
         yield form("main", say("Yes"), cmd.Reply(answer=True))
         yield form("main", say("No"), cmd.Reply(answer=False))
     if offers.meet:
-        topics = _topics(view, say("A question for hire {hire}", hire=call.suspect))
+        topics = _topics(view.case.topics, view.stage, say("A question for hire {hire}", hire=call.suspect))
         yield form("now", say("Put a question"), cmd.Meet(BLANK, seat=seat), topics)
     if offers.cut:
         lead = [say("Agree it with your table first. Name the control that would have stopped them.")]

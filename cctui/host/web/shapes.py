@@ -35,7 +35,7 @@ class Field:
     input: Page
 
 
-@frozen
+@frozen(eq=False)
 class Step:
     ask: str
     options: Iterable[Option] = ()
