@@ -44,7 +44,8 @@ def worded(row: Row) -> Row:
 
 
 def cell_len(text: str) -> int:
-    text = words(text)
+    if type(text) is not str:
+        text = words(text)
     return len(text) if text.isascii() else _measured(text)
 
 

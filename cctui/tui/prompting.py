@@ -3,7 +3,7 @@
 from cctui.engine.seeing.narration import WHICH_CONTROL, Line
 from cctui.engine.values.events import HopAnswered
 from cctui.engine.values.words import IM, PROJECTOR, Audience, DebriefStep, Mode, seat_label
-from cctui.messages import all_of, quoted, say, sentences, term
+from cctui.messages import all_of, labelled, quoted, say, sentences, term
 from cctui.presenter import coach, now, organisation
 from cctui.presenter.now import asks_for_a_control
 from cctui.tui import threads
@@ -63,10 +63,11 @@ def _for_a_player(table: TableState) -> str:
         return ""
     if due.task is now.Task.VOTE:
         return sentences(due.line, *due.more)
-    how = say("Press a verb's key.") if due.task is now.Task.ACT else None
-    is_new = view.round == 1 and not view.call and not view.offers.roll and (how or view.sender != IM)
+    is_acting = due.task is now.Task.ACT
+    is_new = view.round == 1 and not view.call and not view.offers.roll and (is_acting or view.sender != IM)
     story = say("{key} has the story and your role.", key=table.keymap["brief"]) if is_new else None
-    return sentences(due.line, how, story)
+    # The panes show the actions and the rolls that are left, and a poor link should not be sent them twice.
+    return sentences(labelled(due.heading, say("press a verb's key")) if is_acting else due.line, story)
 
 
 def _due(table: TableState, *, has_more: bool) -> list[Hint]:

@@ -121,8 +121,7 @@ def test_a_scenario_card_too_long_for_the_screen_is_pointed_to():
 def test_a_player_is_told_what_the_game_wants_of_their_seat():
     game = new_game("both")
     hr, worker = Screen(game, "hr"), Screen(game, "worker")
-    assert hr.shows("Your move: You have 2 actions left") and hr.shows("Press a verb's key")
-    assert worker.shows("Waiting for the Company")
+    assert hr.shows("Your move: press a verb's key") and worker.shows("Waiting for the Company")
     assert hr.press("v 1").shows("Your roll: Hard, 16 or higher")
     assert hr.press("space v 2 space").shows("You have no action left")
     submit(game, "call company; vote 1 1 1 1 1 1 1 1; hr meet payee")
