@@ -10,6 +10,13 @@ from cctui.presenter import organisation
 
 def step(debrief: Debrief, section: Section, *, with_plan: bool = True) -> tuple[str, ...]:
     """A revealed step as headings and paragraphs, each of which has its `messages.Part`."""
+    return tuple(
+        [part for paragraph in paragraphs(debrief, section, with_plan=with_plan) for part in _parts(paragraph)]
+    )
+
+
+def paragraphs(debrief: Debrief, section: Section, *, with_plan: bool = True) -> tuple[str, ...]:
+    """The same with each thread as one paragraph, for where rows are dearer than width."""
     if section.chapter is DebriefStep.COMMITMENTS:
         talk = _under(heading("To discuss."), organisation.discussion(debrief))
         agreed = _under(heading("Agreed."), organisation.commitments(debrief) if with_plan else ())
@@ -17,7 +24,7 @@ def step(debrief: Debrief, section: Section, *, with_plan: bool = True) -> tuple
     if section.chapter is DebriefStep.CONTROLS:
         ours = _under(heading("In our own organisation."), map(organisation.rating, debrief.ratings))
         return (*ours, *_under(heading("In the story."), section.paragraphs))
-    return tuple([part for paragraph in section.paragraphs for part in _parts(paragraph)])
+    return section.paragraphs
 
 
 def _under(title: Message, paragraphs: Iterable[str]) -> tuple[str, ...]:

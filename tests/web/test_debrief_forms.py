@@ -16,6 +16,8 @@ async def test_a_player_gives_their_own_idea_ratings_and_answers_and_the_room_se
     await page.get_by_label("A note").fill("<b>Staff</b> only")
     await tap(page, "Send", "Rate: ", "Don't know", "Send")
     await shows(room, "Live ID check: partly (1 partly). <b>Staff</b> only.")
+    for shown in (room, page):
+        await shows(shown, "Missed: Live ID check.")
     await im.ask("reveal")
     await im.ask("reveal")
     await tap(page, "Quiz: question 1", "A laptop", "Which moment mattered most?")

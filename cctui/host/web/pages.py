@@ -1,6 +1,6 @@
 """A view as the data of a page. The browser only lays it out."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from cctui.chair import JoinLink
 from cctui.engine.language import notation
@@ -80,6 +80,7 @@ class Pages:
         return shown | {
             "kind": "room",
             "join": {"url": link.url, "rows": rows},
+            "debrief": worded(_debrief(view, debrief.paragraphs), self._language),
             "starting": is_starting and not view.news,
         }
 
@@ -130,7 +131,7 @@ def _table(view: View, latest: Sequence[Line], history: Sequence[tuple[int, Line
             "rules": [*pages.aims(view), terms.FAIR_PLAY],
             "terms": [(each.name, each.meaning) for each in FIRST_TERMS],
         },
-        "debrief": _debrief(view),
+        "debrief": _debrief(view, debrief.step),
         "chat": _recent([now.talk(line) for _, line in history if line.about is ev.Talked]),
         "log": _recent([line.text for _, line in history if line.about not in (ev.Talked, ev.Revealed)]),
     }
@@ -237,12 +238,12 @@ def _thread(view: View, hire: HireView, found: Evidence) -> Page:
     }
 
 
-def _debrief(view: View) -> Page | None:
+def _debrief(view: View, lay_out: Callable[..., tuple[str, ...]]) -> Page | None:
     if not (shown := view.debrief):
         return None
     sections = []
     for section in shown.sections:
-        text = debrief.step(shown, section, with_plan=False)
+        text = lay_out(shown, section, with_plan=False)
         headings = [place for place, each in enumerate(text) if part_of(each) is Part.HEADING]
         sections.append({"title": section.title, "text": list(text), "headings": headings})
     is_time = len(sections) == shown.steps or shown.plan

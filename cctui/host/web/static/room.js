@@ -15,8 +15,9 @@ function code({ url, rows }) {
 function happening(page) {
   const { debrief } = page, evidence = newest(page), last = page.roll;
   const section = debrief?.sections.at(-1);
-  if (debrief?.plan.length) return [section && card("section", section.title, paragraphs(section.text, section.headings)), plan(debrief)];
-  if (section) return card("section", section.title, paragraphs(section.text, section.headings));
+  const step = section && card("section", section.title, h("div.prose", { also: section.text.length > 12 ? "long" : "" }, paragraphs(section.text, section.headings)));
+  if (debrief?.plan.length) return [step, plan(debrief)];
+  if (step) return step;
   const told = [last && thrown(last), paragraphs(page.latest), page.queue.slice(0, 1).map((text) => h("p.hint", say("Next: {text}", { text })))];
   return [
     call(page),
