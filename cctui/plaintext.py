@@ -49,11 +49,6 @@ def counted(number: int, noun: str) -> str:
     return f"{number} {noun}{'' if number == 1 else 's'}"
 
 
-def capital(text: str) -> str:
-    """With a capital, and the rest as it is."""
-    return text[:1].upper() + text[1:]
-
-
 def ends_a_sentence(text: str) -> bool:
     return text.rstrip("\"')\u201d\u2019").endswith((".", "?", "!", "\u3002", "\uff1f", "\uff01"))
 

@@ -4,7 +4,6 @@ from cctui.engine.seeing.view_types import CallView, View
 from cctui.engine.values.commands import FOLD
 from cctui.engine.values.words import HIRES, CallStep, Mode, role_of, seat_label
 from cctui.messages import Message, all_of, commas, labelled, quoted, say, sentences
-from cctui.plaintext import listed
 from cctui.presenter import evidence, now
 from cctui.tui import ink
 from cctui.tui.ink import Row
@@ -39,7 +38,7 @@ class CallPane(ViewPane[Call]):
         return [(title, "title"), (" ", "text"), (count, "text"), *held], []
         question = say("whom do you accuse?") if view.mode is Mode.COMRADES else say("who is the operator?")
         title = (
-            say("Vote again: hires {tied} tied.", tied=listed(call.tied))
+            say("Vote again: hires {tied} tied.", tied=all_of(call.tied))
             if call.step is CallStep.REVOTE
             else say("Vote: {question}", question=question)
         )
