@@ -66,7 +66,7 @@ class Shelved:
         for action in self.summary.plan if self.summary.kind == EXERCISE else ():
             name, due = f"{self.summary.id}-{action.id}", date.fromisoformat(action.due) if action.due else None
             own = tuple(mark for mark in self.marks if mark.action == name)
-            found.append(Promise(name, self, action.text, action.owner, due, action.control, own))
+            found.append(Promise(name, self, self.summary.text_of(action), action.owner, due, action.control, own))
         return found
 
     @property

@@ -5,9 +5,9 @@ import hashlib
 import unicodedata
 from datetime import date, datetime
 
-from attrs import frozen
+from attrs import field, frozen
 
-from cctui.engine.values.exercise import Have
+from cctui.engine.values.exercise import Have, fix_for
 from cctui.engine.values.state import Action, Setup
 from cctui.engine.values.words import ROUNDS, Reason, Role, seat_name
 from cctui.game import Game
@@ -73,6 +73,14 @@ class Summary:
     other_names: tuple[str, ...]
     """The sponsor's and the contact's, for leaving names out."""
     dealt: tuple[str, ...]
+    planned_controls: dict[str, str] = field(eq=False)
+    """The name of each control that an action was made from, by its id."""
+
+    def text_of(self, action: Action) -> str:
+        """The cache keeps an action as English text. One that we worded becomes a message again."""
+        name = self.planned_controls.get(action.control)
+        ours = [fix_for(have, name) for have in Have] if name else []
+        return next((text for text in ours if text == action.text), action.text)
 
     @property
     def day(self) -> date:
@@ -135,4 +143,5 @@ def summarise(game: Game) -> Summary:
         plan=report.plan,
         other_names=tuple(filter(None, (report.sponsor, report.contact))),
         dealt=dealt(game.setup),
+        planned_controls={each.control: state.case.control(each.control).name for each in state.plan if each.control},
     )

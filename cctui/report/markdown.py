@@ -94,7 +94,7 @@ def _entries(table: Table) -> Iterator[str]:
 
 def _table(head: tuple[str, ...], rows: Iterable[tuple[Cell, ...]]) -> str:
     lines = [list(head), ["---"] * len(head)]
-    lines += [[", ".join(map(_text, _paragraphs(cell))) for cell in row] for row in rows]
+    lines += [[" · ".join(map(_text, _paragraphs(cell))) for cell in row] for row in rows]
     return "\n".join(f"| {' | '.join(line)} |" for line in lines)
 
 

@@ -145,7 +145,7 @@ def _followed(call: CallRecord, event: ev.Event, state: State) -> CallRecord:
             return evolve(call, votes=(*call.votes, vote), suspect=event.suspect, result=result)
         case ev.QuestionAnswered():
             asked = say("Not on the list.") if event.topic == OTHER_TOPIC else state.case.topic(event.topic).question
-            return evolve(call, questions=(*call.questions, MeetingQuestion(asked, event.answer)))
+            return evolve(call, questions=(*call.questions, MeetingQuestion(asked, event.facts.words)))
         case ev.Released():
             return evolve(call, result="released")
         case ev.HireCut():

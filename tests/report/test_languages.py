@@ -58,6 +58,12 @@ def test_the_report_at_every_stage(case, mode, language):
             assert left_in(FORMATS[name].render(report, language), language, case) == set()
 
 
+def test_a_meetings_answers_that_are_ours_are_worded():
+    case = foreign(threads())
+    game = games.send(games.start(of=case), "call company", "vote 1 1 1 1 1", "meet payee", "meet other")
+    assert left_in(FORMATS["md"].render(build(game), SCRAMBLED), SCRAMBLED, case) == set()
+
+
 def test_scripts_get_english_whatever_the_language():
     report = build(debriefed(games.start()))
     assert all(FORMATS[name].render(report, PSEUDO) == FORMATS[name].render(report) for name in ("json", "csv"))
@@ -86,7 +92,7 @@ def test_the_programme_and_the_lists(tmp_path, language):
     case, today = foreign(threads()), date(2026, 6, 1)
     for seed in (1, 2):
         game = games.start(of=case, path=tmp_path / f"{seed}.toml", seed=seed)
-        games.send(debriefed(game), "action drop 1").close()
+        debriefed(game).close()
     shelf.mark(shelf.read(tmp_path).promises(today)[0], Status.DONE, today, "έγινε")
     found = shelf.read(tmp_path)
     ids = [word for game in found.games for word in re.findall("[a-z]+", game.summary.id)]
