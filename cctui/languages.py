@@ -5,12 +5,14 @@ from __future__ import annotations
 import re
 from functools import cache
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any, TypeVar, cast
 
 from cctui.messages import Message, fill, mentions, pieces
 
 if TYPE_CHECKING:
     from gettext import NullTranslations
+
+_Value = TypeVar("_Value")
 
 DOMAIN = "cctui"
 CATALOGUES = Path(__file__).with_name("locale")
@@ -70,6 +72,24 @@ def _has_words(text: object) -> bool:
 
 
 ENGLISH = Language()
+
+
+def worded(value: _Value, language: Language) -> _Value:
+    """A page, a document or any part of one, with its messages as text for one reader."""
+    if language is ENGLISH:
+        return value
+    import attrs  # The command line loads this module before it needs attrs.
+
+    def walk(part: Any) -> Any:
+        if isinstance(part, str):
+            return language(part)
+        if isinstance(part, dict):
+            return {key: walk(each) for key, each in part.items()}
+        if isinstance(part, list | tuple):
+            return (list if isinstance(part, list) else tuple)(map(walk, part))
+        return attrs.evolve(part, **walk(attrs.asdict(part, recurse=False))) if attrs.has(type(part)) else part
+
+    return cast("_Value", walk(value))
 
 
 def codes() -> list[str]:

@@ -15,8 +15,11 @@ from enum import StrEnum
 from functools import cache, lru_cache
 from itertools import pairwise
 from string import Formatter
+from typing import TypeVar
 
 from cctui.plaintext import ends_a_sentence
+
+_Text = TypeVar("_Text", bound=str)
 
 
 class Part(StrEnum):
@@ -164,6 +167,21 @@ def quoted(text: str) -> Message:
 def labelled(label: str, text: str) -> Message:
     """Such as `Team: Payroll.`"""
     return say("{label}: {text}.", label=label, text=text)
+
+
+def captioned(label: str, text: str) -> Message:
+    """`labelled`, where it is no sentence: in a title or a list."""
+    return say("{label}: {text}", label=label, text=text)
+
+
+def lead_in(label: str) -> Message:
+    """Such as `Team:`, for what follows it elsewhere."""
+    return say("{label}:", label=label)
+
+
+def with_note(text: _Text, note: str | None) -> _Text | Message:
+    """Such as `HR (Sam)`, or just `text` if there is no note."""
+    return say("{text} ({note})", text=text, note=note) if note else text
 
 
 def capital(text: str) -> Message:

@@ -28,6 +28,14 @@ def main(argv: Sequence[str] | None = None) -> int:
         gc.enable()
 
 
+def collect_again() -> None:
+    """After a run of imports with the collector off: frees what they left behind, and never looks at the rest again."""
+    linecache.clearcache()  # attrs keeps the source of every method that it has written, for debuggers.
+    gc.collect(0)
+    gc.freeze()
+    gc.enable()
+
+
 def _run(args: Namespace) -> int:
     from cctui.cli.output import complain, crashed, prepare_streams
     from cctui.cli.terminal import can_play
@@ -36,20 +44,17 @@ def _run(args: Namespace) -> int:
 
     prepare_streams()
     if not (args.portable or can_play()):
-        return complain(args.language(_NEEDS_WSL), FAILED)
+        return complain(args.language, _NEEDS_WSL, FAILED)
     module, _, function = args.run.partition(":")
     try:
         command = getattr(import_module(f"cctui.cli.{module}"), function)
-        linecache.clearcache()  # attrs keeps the source of every method that it has written, for debuggers.
-        gc.collect(0)
-        gc.freeze()
-        gc.enable()
+        collect_again()
         status: int = command(args)
         sys.stdout.flush()
     except FileError as error:
-        return complain(str(error), FAILED)
+        return complain(args.language, str(error), FAILED)
     except Refusal as refusal:
-        return complain(args.language(refusal.message), BAD_USAGE)
+        return complain(args.language, refusal.message, BAD_USAGE)
     except KeyboardInterrupt:
         return 128 + signal.SIGINT
     except OSError as error:
@@ -59,7 +64,7 @@ def _run(args: Namespace) -> int:
             return 0
         place = str(error.filename) if error.filename else say("Output")
         message = say("{place}: {reason}. Check the path and the disk.", place=place, reason=error.strerror)
-        return complain(args.language(message), FAILED)
+        return complain(args.language, message, FAILED)
     except Exception as error:
         return crashed(error, args.language)
     return status

@@ -18,6 +18,6 @@ def say_if_saved(game: Game, language: Language = ENGLISH, *, say_where: bool = 
     elif game.unsaved:
         troubles.append(say("The last commands could not be saved: {reason}.", reason=game.unsaved))
     for trouble in troubles:
-        complain(language(trouble))
+        complain(language, trouble)
     if say_where and game.journal and game.is_saved:
         tell(language, say("The game is saved in {path}. Go on with: cctui resume", path=shown_path(game.journal.path)))

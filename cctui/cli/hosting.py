@@ -23,10 +23,6 @@ from cctui.messages import say
 _HOST_FLAGS = ("host", "headless", "listen", "port", "codes", "web", "public_url", "tls_cert", "tls_key")
 
 
-def _fail(args: argparse.Namespace, message: str) -> int:
-    return complain(args.language(message))
-
-
 def host(args: argparse.Namespace) -> int:
     check_look(args)
     game = Game.start(exercise_from(args), path=args.save)
@@ -39,7 +35,7 @@ def host(args: argparse.Namespace) -> int:
         if game.revision == 1 and not game.taken_over and not game.unsaved:
             table_file.forget(game.journal.path)
             game.journal.path.unlink(missing_ok=True)
-        return _fail(args, refusal.message)
+        return complain(args.language, refusal.message)
 
 
 def resume(path: Path, args: argparse.Namespace) -> int | None:
@@ -47,7 +43,7 @@ def resume(path: Path, args: argparse.Namespace) -> int | None:
     try:
         return _resume(path, args)
     except Refusal as refusal:  # A busy port or an unwritable file is a failure, not bad usage.
-        return _fail(args, refusal.message)
+        return complain(args.language, refusal.message)
 
 
 def _resume(path: Path, args: argparse.Namespace) -> int | None:
@@ -62,15 +58,18 @@ def _resume(path: Path, args: argparse.Namespace) -> int | None:
     if kept and not asked and health is Health.ANSWERING:
         status = _sit(kept, IM, args)
         if status == 0 and process.health(kept) is Health.ANSWERING:
-            _fail(args, say("The table is still open to its players. To come back, or to end it, run cctui resume."))
+            complain(
+                args.language,
+                say("The table is still open to its players. To come back, or to end it, run cctui resume."),
+            )
         return status
     if kept:
         _check_place(kept, args)
     game = Game.resume(path)
     if kept and not process.evict(kept, silent=health is Health.SILENT) and not getattr(args, "port", None):
         game.close()
-        return _fail(
-            args,
+        return complain(
+            args.language,
             say(
                 "The old host of this game does not answer, and still holds port {port}. It was process {pid}: end "
                 "it and resume again, or name another port with --port.",
@@ -91,8 +90,8 @@ def attach(args: argparse.Namespace) -> int:
     if live:
         commands = (shlex.join(["cctui", "attach", args.seat, shown_path(kept.save)]) for kept in live)
         choices = "".join(f"\n  {command}" for command in commands)
-        return _fail(
-            args,
+        return complain(
+            args.language,
             say(
                 "{count} tables are open on this machine. Name the one that you mean:{choices}",
                 count=len(live),
@@ -100,13 +99,16 @@ def attach(args: argparse.Namespace) -> int:
             ),
         )
     if any(health is Health.SILENT for _, health in found):
-        return _fail(
-            args, say("The table's host does not answer. If it is stopped, continue it with fg, or run cctui resume.")
+        return complain(
+            args.language,
+            say("The table's host does not answer. If it is stopped, continue it with fg, or run cctui resume."),
         )
     if args.save:
-        return _fail(args, say("This game is not being hosted. Open it from its IM pane, or with cctui resume --host."))
-    return _fail(
-        args,
+        return complain(
+            args.language, say("This game is not being hosted. Open it from its IM pane, or with cctui resume --host.")
+        )
+    return complain(
+        args.language,
         say(
             "No table of yours is open on this machine. Start one with cctui host CASE, open a running game from its "
             "IM pane, or run cctui resume --host."
@@ -155,5 +157,5 @@ def _sit(kept: TableFile, seat: str, args: argparse.Namespace) -> int:
         variables["CCTUI_THEME"] = os.path.abspath(os.path.expanduser(theme)) if places.is_path(theme) else theme
     message, status = asyncio.run(client.attach(kept, seat, variables, screen=wants_screen(args)))
     if message:
-        _fail(args, message)
+        complain(args.language, message)
     return status

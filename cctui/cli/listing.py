@@ -9,7 +9,7 @@ from cctui.files.cases import list_cases
 from cctui.files.errors import shown_path
 from cctui.files.settings import load_settings
 from cctui.languages import Language
-from cctui.messages import say
+from cctui.messages import captioned, say, with_note
 from cctui.tui.keymap import Keymap, Scope
 
 
@@ -32,12 +32,12 @@ def cases(args: argparse.Namespace) -> int:
     else:
         for entry in entries:
             case = entry.case
-            title = say("{text} ({more})", text=case.title, more=case.difficulty.label)
-            line = say("{label}: {text}", label=title, text=case.summary) if case.summary else title
+            title = with_note(case.title, case.difficulty.label)
+            line = captioned(title, case.summary) if case.summary else title
             write(f"{entry.name:12} {language(line)}\n")
         tell(language, "", say("Your own cases go in {folder}", folder=shown_path(places.user_cases_dir())))
     for error in errors:
-        complain(language(say("Left out: {fault}", fault=str(error))))
+        complain(language, say("Left out: {fault}", fault=str(error)))
     return 0
 
 

@@ -32,8 +32,8 @@ def tell(language: Language, *lines: str) -> None:
     write("".join(f"{language(line)}\n" for line in lines))
 
 
-def complain(message: str, status: int = 1) -> int:
-    lines = (" " * (len(line) - len(line.lstrip(" "))) + clean(line) for line in message.split("\n"))
+def complain(language: Language, message: str, status: int = 1) -> int:
+    lines = (" " * (len(line) - len(line.lstrip(" "))) + clean(line) for line in language(message).split("\n"))
     with contextlib.suppress(OSError):
         print("cctui:", "\n".join(lines), file=sys.stderr, flush=True)
     return status
@@ -60,4 +60,4 @@ def record_fault(loop: object, context: dict[str, Any]) -> None:
 
 def crashed(error: BaseException, language: Language = ENGLISH) -> int:
     stopped = say("A fault in cctui stopped it. To go on with a game, run cctui resume.")
-    return complain(language(sentences(stopped, record_crash(error))))
+    return complain(language, sentences(stopped, record_crash(error)))

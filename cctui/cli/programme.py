@@ -3,7 +3,6 @@
 import argparse
 import json
 import sys
-from collections.abc import Sequence
 from datetime import date
 
 from cctui.cli import output
@@ -35,38 +34,34 @@ def _period(args: argparse.Namespace) -> tuple[date | None, date | None]:
 def _shelf(args: argparse.Namespace) -> Shelf:
     whole = read_shelf(args.language, args.dir)
     for trouble in whole.left_out:
-        output.complain(args.language(say("Left out: {fault}", fault=trouble)))
+        output.complain(args.language, say("Left out: {fault}", fault=trouble))
     chosen = whole if args.team is None else whole.of_known(args.team)
     return without_names(chosen, whole) if getattr(args, "no_names", False) else chosen
-
-
-def _print(args: argparse.Namespace, lines: Sequence[str]) -> None:
-    output.tell(args.language, *lines)
 
 
 def games(args: argparse.Namespace) -> int:
     period = _period(args)
     found = _shelf(args).between(*period).games[::-1]
     if args.json:
-        _print(args, [json.dumps([exports.game_data(game) for game in found])])
+        output.tell(args.language, json.dumps([exports.game_data(game) for game in found]))
     elif not found:
-        _print(args, [say("There is no saved game here. Start one with: cctui play CASE --team NAME")])
+        output.tell(args.language, say("There is no saved game here. Start one with: cctui play CASE --team NAME"))
     else:
         home = args.dir.expanduser().resolve() if args.dir else shelf.home()
         names = [
             args.language(term("a file", "Save")),
             *(shown_path(game.path.relative_to(home) if home in game.path.parents else game.path) for game in found),
         ]
-        _print(
-            args,
-            [f"{row}  {name}" for row, name in zip(following_up.game_rows(found, args.language), names, strict=True)],
+        output.tell(
+            args.language,
+            *(f"{row}  {name}" for row, name in zip(following_up.game_rows(found, args.language), names, strict=True)),
         )
         sharing = say(
             "A save holds its game's secrets and your notes, and only its owner can read it. To share one, copy it\n"
             "and its .marks file from {folder} to a folder that players cannot read.",
             folder=shown_path(home),
         )
-        _print(args, ["", sharing])
+        output.tell(args.language, "", sharing)
     return 0
 
 
@@ -79,13 +74,12 @@ def actions(args: argparse.Namespace) -> int:
     if form == "ics":
         if undated := sum(not each.due and each.status is Status.OPEN for each in promises):
             output.complain(
-                args.language(
-                    plural(
-                        "Left out of the calendar: {count} open action with no date.",
-                        "Left out of the calendar: {count} open actions with no date.",
-                        undated,
-                    )
-                )
+                args.language,
+                plural(
+                    "Left out of the calendar: {count} open action with no date.",
+                    "Left out of the calendar: {count} open actions with no date.",
+                    undated,
+                ),
             )
         deliver(exports.calendar(promises, args.language), args.out)
     elif form == "csv":
@@ -93,16 +87,14 @@ def actions(args: argparse.Namespace) -> int:
     elif form == "json":
         deliver(json.dumps([exports.action_data(each, today) for each in promises]) + "\n", args.out)
     elif promises:
-        _print(args, [line for each in promises for line in following_up.action_lines(each, today)])
-        _print(
-            args,
-            [
-                "",
-                sentences(following_up.totals(promises, today), say("To mark one: cctui actions done ID --note TEXT")),
-            ],
+        output.tell(args.language, *(line for each in promises for line in following_up.action_lines(each, today)))
+        output.tell(
+            args.language,
+            "",
+            sentences(following_up.totals(promises, today), say("To mark one: cctui actions done ID --note TEXT")),
         )
     else:
-        _print(args, [say("There is no action here. A team agrees them in a game's debrief.")])
+        output.tell(args.language, say("There is no action here. A team agrees them in a game's debrief."))
     if args.out:
         print(args.language(say("Wrote {path}.", path=shown_path(args.out))), file=sys.stderr)
     return 0
@@ -116,18 +108,16 @@ def _mark(args: argparse.Namespace, today: date) -> int:
     day = dates.read_day(args.date, today) if args.date else today
     promise, status = _shelf(args).promise(args.id), _MARKS[args.mark]
     if promise.status is status and not args.note and not args.date:
-        _print(
-            args,
-            [
-                say("That action is {status} already: {action}", status=status.label, action=promise.text),
-                following_up.about(promise),
-            ],
+        output.tell(
+            args.language,
+            say("That action is {status} already: {action}", status=status.label, action=promise.text),
+            following_up.about(promise),
         )
         return 0
     shelf.mark(promise, status, day, args.note or "")
-    _print(
-        args,
-        [say("Marked {status}, {day}: {action}", status=status.label, day=dates.long_form(day), action=promise.text)],
+    output.tell(
+        args.language,
+        say("Marked {status}, {day}: {action}", status=status.label, day=dates.long_form(day), action=promise.text),
     )
     return 0
 

@@ -18,7 +18,7 @@ from cctui.report.saving import save_text
 def run(args: argparse.Namespace) -> int:
     game = Game.read(setup.save_from(args))
     for note in game.notes:
-        output.complain(args.language(note))
+        output.complain(args.language, note)
     made = report.build(game, secrets=args.secrets, notes=args.notes, by_seat=args.by_seat)
     form = report.FORMATS[format_of(args, tuple(report.FORMATS), "md")]
     deliver(form.render(without_names(made) if args.no_names else made, args.language), args.out, form.encoding)

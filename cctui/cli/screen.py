@@ -5,13 +5,13 @@ from __future__ import annotations
 import argparse
 import asyncio
 import gc
-import linecache
 import os
 from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from cctui.chair import Chair
+from cctui.cli import collect_again
 from cctui.cli.exit_message import say_if_saved
 from cctui.cli.lobby import LocalLobby
 from cctui.cli.output import crashed, record_fault
@@ -26,13 +26,6 @@ if TYPE_CHECKING:
     from cctui.tui.app import TableApp
 
 First = Chair | Callable[[Shell], Scene]
-
-
-def _collect_again() -> None:
-    linecache.clearcache()
-    gc.collect(0)
-    gc.freeze()
-    gc.enable()
 
 
 def make_app(first: First, args: argparse.Namespace) -> TableApp:
@@ -50,7 +43,7 @@ def make_app(first: First, args: argparse.Namespace) -> TableApp:
         detect(os.environ, ascii_only=args.ascii), first, settings=settings, theme=args.theme, language=args.language
     )
     app.scene.notice = trouble or app.scene.notice
-    app.after_first_frame = _collect_again
+    app.after_first_frame = collect_again
     return app
 
 

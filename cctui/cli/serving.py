@@ -100,7 +100,7 @@ async def _at_the_screen(table: TableDoors, args: argparse.Namespace) -> int | N
     app = await show(Chair(table.game, doors=table), args)
     if app.crash and table.connected:
         complain(
-            args.language(sentences(say("A fault in cctui closed this screen."), record_crash(app.crash), _STAYS_OPEN))
+            args.language, sentences(say("A fault in cctui closed this screen."), record_crash(app.crash), _STAYS_OPEN)
         )
         return None
     return None if app.hung_up and not app.crash else exit_status(app)
@@ -124,7 +124,7 @@ async def _at_the_keyboard(table: TableDoors, args: argparse.Namespace, signals:
     stdio.read(seat.inbox.put, ended)
     await stdio.finished.wait()
     if stdio.message:
-        complain(args.language(stdio.message))
+        complain(args.language, stdio.message)
     elif not stdio.input_ended:
         return False
     hung_up = signals.hung_up or (was_terminal and not os.isatty(0))
@@ -132,7 +132,7 @@ async def _at_the_keyboard(table: TableDoors, args: argparse.Namespace, signals:
     unattended = not (stdio.lines_read or was_terminal or args.plain or args.json)
     if stays := table.is_open and bool(hung_up or unattended or table.connected):
         with contextlib.suppress(ValueError):
-            complain(args.language(_STAYS_OPEN))
+            complain(args.language, _STAYS_OPEN)
     return stays
 
 

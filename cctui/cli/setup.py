@@ -24,6 +24,7 @@ from cctui.files.journal import recent_saves
 from cctui.files.reading import not_unicode
 from cctui.files.rules import load_rules
 from cctui.game import Game, fresh_seed
+from cctui.languages import ENGLISH
 from cctui.plaintext import clean
 
 if TYPE_CHECKING:
@@ -48,7 +49,7 @@ def setup_from(args: argparse.Namespace) -> Setup:
 def _warn_of_guesses(*paths: Path | None) -> None:
     for path in paths:
         if path and os.path.isfile(path := path.expanduser()) and (guess := not_unicode(path)):
-            complain(f"{shown_path(path)}: {guess}")
+            complain(ENGLISH, f"{shown_path(path)}: {guess}")
 
 
 def exercise_from(args: argparse.Namespace) -> Setup:

@@ -7,7 +7,7 @@ from cctui.engine.seeing import wording
 from cctui.engine.seeing.view_types import View
 from cctui.engine.values.case import CellMove, CompanyMove
 from cctui.engine.values.words import Mode
-from cctui.messages import Message, any_of, full_stop, heading, labelled, quoted, say, sentences
+from cctui.messages import Message, any_of, full_stop, heading, labelled, quoted, say, sentences, with_note
 from cctui.presenter import evidence, now, pages
 
 
@@ -51,9 +51,7 @@ def facts(view: View) -> Iterator[str]:
             yield heading("Hire {hire}, {job}, a decoy.", hire=hire.number, job=hire.job)
         known = [clue.topic for clue in hire.clues]
         for fact in hand:
-            yield say(
-                "{text} ({more})", text=evidence.secret_fact(view, fact, is_known=fact.topic in known), more=fact.topic
-            )
+            yield with_note(evidence.secret_fact(view, fact, is_known=fact.topic in known), fact.topic)
     yield heading("What a hire with no fact on a topic says.")
     yield from (labelled(topic, quoted(line)) for topic, line in view.im.ordinary)
 

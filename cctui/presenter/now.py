@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from enum import Enum, auto
+from typing import cast
 from unicodedata import normalize
 
 from attrs import frozen
@@ -14,7 +15,19 @@ from cctui.engine.seeing.view_types import CallView, Debrief, MoveView, SeatView
 from cctui.engine.values import commands as cmd
 from cctui.engine.values import counts
 from cctui.engine.values.words import IM, MONEY_STAGE, PROJECTOR, Effect, Side, role_of, seat_label
-from cctui.messages import Message, Part, all_of, full_stop, labelled, plural, quoted, say, sentences
+from cctui.messages import (
+    Message,
+    Part,
+    all_of,
+    captioned,
+    full_stop,
+    labelled,
+    plural,
+    quoted,
+    say,
+    sentences,
+    with_note,
+)
 from cctui.presenter import evidence, terms
 
 _SUCCESS = {
@@ -153,7 +166,7 @@ def asks_for_a_control(lines: Iterable[Line]) -> bool:
 def talk(line: Line) -> Message:
     """A line of table talk, where it is plain which table it was said to."""
     assert isinstance(line.text, Message)
-    return say("{label}: {text}", label=line.text.args["seat"], text=line.text.args["text"])
+    return captioned(cast("str", line.text.args["seat"]), cast("str", line.text.args["text"]))
 
 
 def acknowledgement(request: Request) -> Message:
@@ -162,7 +175,7 @@ def acknowledgement(request: Request) -> Message:
 
 
 def player(seat: SeatView) -> Message:
-    return say("{text} ({more})", text=seat_label(seat.id), more=seat.name) if seat.name else seat_label(seat.id)
+    return with_note(seat_label(seat.id), seat.name)
 
 
 def short_names(view: View) -> dict[str, str]:

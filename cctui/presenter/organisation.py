@@ -7,7 +7,7 @@ from cctui.engine.seeing.view_types import Debrief, Rated, View
 from cctui.engine.values.exercise import Detail, Have, Listing
 from cctui.engine.values.quiz import LETTERS, Sitting
 from cctui.engine.values.words import ROLES, Side
-from cctui.messages import Message, full_stop, labelled, plural, quoted, say, sentences
+from cctui.messages import Message, full_stop, labelled, plural, quoted, say, sentences, with_note
 
 
 def exercise(view: View) -> Iterator[str]:
@@ -49,7 +49,7 @@ def on_paper(rated: Rated) -> str:
 
 
 def rating(rated: Rated, *, with_id: bool = False) -> Message:
-    name = say("{text} ({more})", text=rated.control.name, more=rated.control.id) if with_id else rated.control.name
+    name = with_note(rated.control.name, rated.control.id if with_id else None)
     action = say("See action {number}.", number=rated.action) if rated.action else None
     return sentences(labelled(name, wording.verdict(rated)), *map(full_stop, rated.notes), on_paper(rated), action)
 

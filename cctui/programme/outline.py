@@ -7,14 +7,26 @@ from datetime import date
 from cctui.engine.dates import long_form, short_form
 from cctui.engine.values import counts
 from cctui.engine.values.exercise import Have
-from cctui.messages import all_of, capital, commas, full_stop, plural, say, semicolons, sentences
+from cctui.messages import (
+    all_of,
+    capital,
+    captioned,
+    commas,
+    full_stop,
+    lead_in,
+    plural,
+    say,
+    semicolons,
+    sentences,
+    with_note,
+)
 from cctui.programme.marks import STANDINGS, Status
 from cctui.programme.review import SHORT, ControlStory, Review, quarter
 from cctui.programme.shelf import NO_TEAM, Promise, Shelved
 from cctui.report.blocks import Bars, Block, Bullets, Cell, Document, Facts, Section, Table, Text, table_or
 from cctui.report.formats import PROGRAMME
 from cctui.report.outline import CREDIT
-from cctui.report.plain_words import NONE_GIVEN, NOT_SET, SIGNATURE, out_of, tally, with_note
+from cctui.report.plain_words import NONE_GIVEN, NOT_SET, SIGNATURE, out_of
 from cctui.version import __version__
 
 _Blocks = Iterator[Block]
@@ -90,7 +102,7 @@ def _summary(review: Review) -> _Blocks:
     if review.actions:
         earlier = len(review.actions) - new
         names = STANDINGS | {"open": say("open and not yet due")}
-        parts = all_of(tally(standing[name], names[name]) for name in _STANDINGS)
+        parts = all_of(counts.tally(standing[name], names[name]) for name in _STANDINGS)
         total = (
             say("{new} agreed in the period and {earlier} still open from before it.", new=new, earlier=earlier)
             if earlier
@@ -153,16 +165,14 @@ def _over_time(review: Review) -> _Blocks:
     for story in review.controls:
         said = [[each.rated.have for each in story.opinions if quarter(each.day) == name] for name in quarters]
         lines = tuple(
-            Text(_in_words(haves), say("{label}:", label=name))
-            for name, haves in zip(quarters, said, strict=True)
-            if haves
+            Text(_in_words(haves), lead_in(name)) for name, haves in zip(quarters, said, strict=True) if haves
         )
         rows.append((story.control.name, story.control.nist or NONE_GIVEN, story.control.iso or NONE_GIVEN, lines))
     yield Table("trend", (say("Control"), "NIST CSF 2.0", say("ISO/IEC 27001 Annex A"), say("Answers")), tuple(rows))
 
 
 def _in_words(haves: list[Have | None]) -> str:
-    return commas(tally(haves.count(have), word) for have, word in _HAVES.items() if have in haves)
+    return commas(counts.tally(haves.count(have), word) for have, word in _HAVES.items() if have in haves)
 
 
 def _disputes(review: Review) -> _Blocks:
@@ -185,7 +195,7 @@ def _gaps(review: Review) -> _Blocks:
     for story in _recurring(review):
         short, still = story.short, [team for team, have in story.latest.items() if have in SHORT]
         actions = Counter(each.standing(review.until) for each in review.actions if each.control == story.control.id)
-        taken = commas(tally(actions[name], STANDINGS[name]) for name in _STANDINGS if actions[name]) or say(
+        taken = commas(counts.tally(actions[name], STANDINGS[name]) for name in _STANDINGS if actions[name]) or say(
             "None made from it"
         )
         times = plural(
@@ -244,7 +254,7 @@ def _people(game: Shelved) -> str:
     rest = len(people) - len(named)
     if named and rest:
         named.append(say("and {count} not named", count=rest))
-    return say("{label}: {text}", label=len(people), text=semicolons(named)) if named else str(len(people))
+    return captioned(str(len(people)), semicolons(named)) if named else str(len(people))
 
 
 def _register(review: Review) -> _Blocks:

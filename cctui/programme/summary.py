@@ -4,6 +4,7 @@ import base64
 import hashlib
 import unicodedata
 from datetime import date, datetime
+from functools import cache
 
 from attrs import field, frozen
 
@@ -21,9 +22,12 @@ _RESULTS = {
 }
 EXERCISE = "exercise"
 PRACTICE_KINDS = {"tutorial": say("(tutorial)"), "practice": say("(practice)")}
-_SEATS: dict[str, str] = {
-    name: name for role in Role for number in ("", *range(2, 21)) if (name := seat_name(f"{role}{number}"))
-}
+
+
+@cache
+def _seat_names() -> dict[str, str]:
+    """Each by its English."""
+    return {name: name for role in Role for number in ("", *range(2, 21)) if (name := seat_name(f"{role}{number}"))}
 
 
 @frozen
@@ -46,7 +50,7 @@ class Person:
     @property
     def role_label(self) -> str:
         """The cache keeps a role as English text. A firm's own name for one is not ours to word."""
-        return _SEATS.get(self.role, self.role)
+        return _seat_names().get(self.role, self.role)
 
 
 @frozen

@@ -1,13 +1,8 @@
 """The parts of a document. They hold plain text only, so each renderer escapes in one place."""
 
 from collections.abc import Sequence
-from typing import Any, TypeVar, cast
 
-from attrs import evolve, fields, frozen, has
-
-from cctui.languages import Language
-
-_Part = TypeVar("_Part")
+from attrs import frozen
 
 
 @frozen
@@ -94,17 +89,3 @@ class Document:
     warning: str
     sections: tuple[Section, ...]
     credit: str
-
-
-def worded(part: _Part, language: Language) -> _Part:
-    """A document, or any part of one, as text for one reader."""
-    value: Any = part
-    if isinstance(value, str):
-        value = language(value)
-    elif isinstance(value, tuple):
-        value = tuple(worded(each, language) for each in value)
-    elif has(type(value)):
-        value = evolve(
-            value, **{each.name: worded(getattr(value, each.name), language) for each in fields(type(value))}
-        )
-    return cast("_Part", value)

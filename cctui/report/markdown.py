@@ -3,11 +3,11 @@
 import re
 from collections.abc import Iterable, Iterator
 
-from cctui.languages import ENGLISH, Language
+from cctui.languages import ENGLISH, Language, worded
 from cctui.messages import say
 from cctui.plaintext import clean
 from cctui.report import outline
-from cctui.report.blocks import Bars, Block, Bullets, Cell, Chart, Document, Facts, Signature, Table, Text, worded
+from cctui.report.blocks import Bars, Block, Bullets, Cell, Chart, Document, Facts, Signature, Table, Text
 from cctui.report.model import Report
 
 TITLE = f"# {outline.KIND}: "

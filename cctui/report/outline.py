@@ -2,7 +2,7 @@
 
 from cctui.engine.dates import long_form
 from cctui.engine.values import counts
-from cctui.messages import Message, commas, say, sentences
+from cctui.messages import Message, captioned, commas, say, sentences
 from cctui.report import real, story
 from cctui.report.blocks import Document, Facts, Section
 from cctui.report.model import Report
@@ -25,7 +25,7 @@ BYLINE = _byline("").template.partition(" {")[0]
 
 
 def document(report: Report) -> Document:
-    title, parts = say("{label}: {text}", label=KIND, text=report.title), tuple(sections(report))
+    title, parts = captioned(KIND, report.title), tuple(sections(report))
     return Document(KIND, title, SUBJECT, heading_facts(report), warning(report), parts, credit(report))
 
 

@@ -3,7 +3,7 @@
 from collections import Counter
 
 from cctui.engine.values.verbs import VERBS
-from cctui.messages import Message, plural, say, semicolons, term
+from cctui.messages import Message, plural, say, semicolons
 from cctui.report.blocks import Signature
 
 DEEDS = {verb.id: verb.deed or verb.label for verb in VERBS.values()}
@@ -29,14 +29,5 @@ def tallied(names: list[str]) -> Message:
     )
 
 
-def tally(count: int, what: str) -> Message:
-    """`3 done`."""
-    return term("a tally", "{count} {what}", count=count, what=what)
-
-
 def out_of(some: int, total: int) -> Message:
     return say("{some} of {total}", some=some, total=total)
-
-
-def with_note(text: str, note: str | None) -> str:
-    return say("{text} ({note})", text=text, note=note) if note else text

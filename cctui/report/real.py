@@ -2,12 +2,25 @@
 
 from collections.abc import Callable, Iterator
 
+from cctui.engine.values import counts
 from cctui.engine.values.exercise import Have
 from cctui.engine.values.words import Side
-from cctui.messages import Part, capital, commas, full_stop, part_of, plural, say, semicolons, sentences, term
+from cctui.messages import (
+    Part,
+    capital,
+    commas,
+    full_stop,
+    part_of,
+    plural,
+    say,
+    semicolons,
+    sentences,
+    term,
+    with_note,
+)
 from cctui.report.blocks import Block, Bullets, Cell, Table, Text, table_or
 from cctui.report.model import Participant, RatingRecord, Report
-from cctui.report.plain_words import NONE_GIVEN, NOT_SET, SIGNATURE, out_of, tally, with_note
+from cctui.report.plain_words import NONE_GIVEN, NOT_SET, SIGNATURE, out_of
 
 _Blocks = Iterator[Block]
 _WORST_FIRST = (Have.NO, Have.PARTLY, None, Have.UNKNOWN, Have.YES)
@@ -42,7 +55,7 @@ def _summary(report: Report) -> _Blocks:
         yield Text(say("The ratings, the gaps and the plan are made in the debrief, after the game."), quiet=True)
         return
     haves = [each.have for each in _rated(report)]
-    verdicts = commas(tally(haves.count(have), _VERDICTS[have]) for have in _WORST_FIRST if have in haves)
+    verdicts = commas(counts.tally(haves.count(have), _VERDICTS[have]) for have in _WORST_FIRST if have in haves)
     ratings = say("rated {count} of our real controls ({verdicts})", count=len(haves), verdicts=verdicts)
     gaps = plural("named {count} gap", "named {count} gaps", len(report.gaps))
     actions = plural("agreed {count} action", "agreed {count} actions", len(report.plan))
@@ -89,7 +102,7 @@ def _participants(report: Report) -> _Blocks:
 
 
 def _rating(rated: RatingRecord) -> tuple[Cell, ...]:
-    votes = commas(tally(each.count, each.have.label) for each in rated.votes)
+    votes = commas(counts.tally(each.count, each.have.label) for each in rated.votes)
     remarks = [*map(full_stop, rated.notes), say("Players said: {votes}.", votes=votes) if votes else ""]
     if rated.policy is not None:
         remarks.append(

@@ -5,10 +5,22 @@ from collections.abc import Callable, Iterator
 from cctui.engine.seeing.debrief import without_yes_or_no
 from cctui.engine.seeing.solution import how_far
 from cctui.engine.values.words import STAGE_NAMES, Mode, Side, Verdict
-from cctui.messages import all_of, capital, commas, full_stop, plural, quoted, say, semicolons, sentences
+from cctui.messages import (
+    all_of,
+    capital,
+    commas,
+    full_stop,
+    lead_in,
+    plural,
+    quoted,
+    say,
+    semicolons,
+    sentences,
+    with_note,
+)
 from cctui.report.blocks import Block, Bullets, Cell, Chart, Facts, Table, Text, table_or
 from cctui.report.model import Ballot, CallRecord, ControlRecord, Finding, Report, Sign, ThreadRecord
-from cctui.report.plain_words import deed, out_of, with_note
+from cctui.report.plain_words import deed, out_of
 
 _Blocks = Iterator[Block]
 _WITHHELD = say("Withheld")
@@ -119,7 +131,7 @@ def _fate(sign: Sign) -> str:
 
 def _sign(sign: Sign, *, explained: bool) -> Iterator[Text]:
     reason = without_yes_or_no(sign.answer) * (explained and not sign.thread)
-    lead = say("{label}:", label=with_note(sign.label, _fate(sign)))
+    lead = lead_in(with_note(sign.label, _fate(sign)))
     yield Text(sentences(full_stop(sign.text), reason and quoted(reason)), lead)
     if sign.thread:
         yield from (Text(text, within=True) for text in _thread(sign.thread) if text)

@@ -6,6 +6,7 @@ from itertools import groupby
 
 from attrs import evolve
 
+from cctui.engine.seeing import wording
 from cctui.engine.sight import Sight
 from cctui.engine.values import events as ev
 from cctui.engine.values.commands import FOLD
@@ -149,10 +150,6 @@ def _followed(call: CallRecord, event: ev.Event, state: State) -> CallRecord:
         case ev.Released():
             return evolve(call, result="released")
         case ev.HireCut():
-            cost = (
-                say("the human cost ({human_cost})", human_cost=event.human_cost)
-                if event.human_cost
-                else say("the human cost")
-            )
+            cost = wording.human_cost(event.human_cost)
             return evolve(call, result="cut", grounds=state.case.control(event.control).name if event.control else cost)
     return call

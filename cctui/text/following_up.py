@@ -13,7 +13,6 @@ from cctui.messages import Message, capitals, commas, full_stop, labelled, say, 
 from cctui.programme.marks import STANDINGS, Mark, Status
 from cctui.programme.shelf import NO_TEAM, Promise, Shelved
 from cctui.programme.summary import EXERCISE, PRACTICE_KINDS
-from cctui.report.plain_words import tally
 
 _WIDEST = 18
 
@@ -67,5 +66,5 @@ def action_lines(promise: Promise, today: date) -> tuple[str, str]:
 
 def totals(promises: Sequence[Promise], today: date) -> Message:
     standing = Counter(each.standing(today) for each in promises)
-    parts = (tally(standing[name], label) for name, label in STANDINGS.items() if standing[name])
+    parts = (counts.tally(standing[name], label) for name, label in STANDINGS.items() if standing[name])
     return labelled(counts.actions(len(promises)), commas(parts))

@@ -21,7 +21,7 @@ from cctui.engine.values.state import Seat
 from cctui.engine.values.words import ROLES, Mode, Role, Side
 from cctui.files.cases import list_cases
 from cctui.files.errors import FileError
-from cctui.messages import Message, say, sentences, term
+from cctui.messages import Message, say, sentences, term, with_note
 from cctui.presenter import terms
 from cctui.programme.next_game import suggested
 from cctui.programme.shelf import Shelf
@@ -277,7 +277,7 @@ def _last_played(when: datetime) -> str:
 
 def _headline(case: Case) -> str:
     line = f"{case.title}{' ' * max(1, 19 - cell_len(case.title))}{case.summary}".rstrip()
-    return say("{text} ({more})", text=line, more=case.difficulty.label) if case.difficulty is Difficulty.HARD else line
+    return with_note(line, case.difficulty.label) if case.difficulty is Difficulty.HARD else line
 
 
 def _changed(plan: Plan, seats: list[Seat], chosen: Seat | str) -> Generator[Question, Any, list[Seat]]:

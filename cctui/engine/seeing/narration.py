@@ -424,7 +424,7 @@ def _of_calls(event: ev.Event, state: State, sees: Sight) -> Lines:
         case ev.Released():
             yield say("Hire {hire} is released, and play goes on.", hire=event.hire)
         case ev.HireCut():
-            cost = say("the human cost ({cost})", cost=event.human_cost) if event.human_cost else say("the human cost")
+            cost = wording.human_cost(event.human_cost)
             grounds = quoted(state.case.control(event.control).name) if event.control else cost
             yield say("Hire {hire} is cut, on the grounds of {grounds}.", hire=event.hire, grounds=grounds)
             yield (

@@ -3,13 +3,14 @@
 from collections.abc import Iterable
 
 from cctui.engine.seeing.view_types import Evidence, Outlook, Prospect, QuizQuestion, Rated, Score
+from cctui.engine.values import counts
 from cctui.engine.values.case import Check
 from cctui.engine.values.exercise import Detail, Idea, Listing
 from cctui.engine.values.quiz import LETTERS
 from cctui.engine.values.state import Action
 from cctui.engine.values.verbs import VERBS
 from cctui.engine.values.words import Band, Verdict, seat_label
-from cctui.messages import Message, Part, capital, commas, labelled, say, semicolons, tagged, term
+from cctui.messages import Message, Part, capital, commas, labelled, say, semicolons, tagged, term, with_note
 
 
 def whose(verb_id: str) -> str:
@@ -32,6 +33,11 @@ def move(who: str | None, verb_id: str, hire: int | None = None, control: str | 
 
 def target(band: Band, number: int) -> Message:
     return say("{band}, {target} or higher", band=band.label, target=number)
+
+
+def human_cost(words: str | None) -> Message:
+    """The grounds of a cut that names no control."""
+    return with_note(say("the human cost"), words)
 
 
 def in_place(controls: Iterable[str]) -> Message:
@@ -111,13 +117,13 @@ def action(number: int, planned: Action) -> Message:
 
 
 def votes(rated: Rated) -> Message:
-    return commas(say("{count} {rating}", count=count, rating=have.label) for have, count in rated.votes)
+    return commas(counts.tally(count, have.label) for have, count in rated.votes)
 
 
 def verdict(rated: Rated) -> Message:
     """Such as `partly`, or `not agreed (2 yes, 1 no)`."""
     word = rated.have.label if rated.have else say("not agreed") if rated.votes else say("not rated")
-    return say("{text} ({more})", text=word, more=votes(rated)) if rated.votes else word
+    return with_note(word, votes(rated))
 
 
 def score(got: Score | None) -> Message:

@@ -1,6 +1,6 @@
 """The game's things, counted: `3 lookups`."""
 
-from cctui.messages import Message, plural
+from cctui.messages import Message, plural, term
 
 
 def actions(count: int) -> Message:
@@ -25,6 +25,11 @@ def questions(count: int) -> Message:
 
 def rolls(count: int) -> Message:
     return plural("{count} roll", "{count} rolls", count)
+
+
+def tally(count: int, what: str) -> Message:
+    """Such as `3 done`."""
+    return term("a tally", "{count} {what}", count=count, what=what)
 
 
 def gate_clues(paper: int, money: int) -> list[Message]:

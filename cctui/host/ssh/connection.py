@@ -25,9 +25,9 @@ _RESIZE_SECONDS = 0.05
 
 
 class Door(Protocol):
-    language: Language
     """What a connection needs of the door that it came by."""
 
+    language: Language
     guesses: Guesses
 
     @property
@@ -173,9 +173,8 @@ class _Session(asyncssh.SSHServerSession[bytes]):
             connection.sit(self._frontend)
             self._frontend.start()
         except Exception as error:
-            asyncio.get_running_loop().call_exception_handler(
-                {"message": say("A seat failed"), "exception": error}
-            )  # not prose
+            fault = {"message": "A seat failed", "exception": error}  # not prose
+            asyncio.get_running_loop().call_exception_handler(fault)
             self.finish(say("A fault in cctui kept this seat from opening: try ssh -T, or tell the IM."), 1)
 
     @property

@@ -5,25 +5,12 @@ import json
 from collections.abc import Iterator
 from typing import Any
 
-from cctui.languages import ENGLISH, Language
-
 Page = dict[str, Any]
 Edit = tuple[tuple[str | int, ...], Any]
 """A path into the page, and what to put there. A list is cut short by setting its `length`."""
 
 _VERSIONS_KEPT = 16
 compact = json.JSONEncoder(separators=(",", ":"), ensure_ascii=False, check_circular=False).encode
-
-
-def worded(part: Any, language: Language) -> Any:
-    """A page, or any part of one, with its messages as text for one reader."""
-    if language is ENGLISH:
-        return part
-    if isinstance(part, dict):
-        return {key: worded(each, language) for key, each in part.items()}
-    if isinstance(part, list | tuple):
-        return (list if isinstance(part, list) else tuple)(worded(each, language) for each in part)
-    return language(part) if isinstance(part, str) else part
 
 
 def edits(old: Any, new: Any, path: tuple[str | int, ...] = ()) -> Iterator[Edit]:

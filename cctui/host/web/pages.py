@@ -24,9 +24,9 @@ from cctui.engine.values.words import (
     seat_name,
 )
 from cctui.host import limits
-from cctui.host.web.feed import Page, worded
+from cctui.host.web.feed import Page
 from cctui.host.web.forms import forms
-from cctui.languages import ENGLISH, Language
+from cctui.languages import ENGLISH, Language, worded
 from cctui.messages import Part, capital, full_stop, part_of, plural, quoted, say, sentences
 from cctui.presenter import debrief, evidence, now, opening, organisation, pages, terms
 from cctui.presenter.terms import FIRST_TERMS, SCRIBE, SIDES, verb_use

@@ -24,10 +24,10 @@ from cctui.host.codes import SEAT_TOKEN, is_token
 from cctui.host.register import Register
 from cctui.host.web import lobby
 from cctui.host.web.allowance import Allowance
-from cctui.host.web.feed import Feed, Page, compact, worded
+from cctui.host.web.feed import Feed, Page, compact
 from cctui.host.web.pages import Pages
 from cctui.host.web.player_requests import PlayerRequests
-from cctui.languages import Language
+from cctui.languages import Language, worded
 from cctui.messages import say
 from cctui.viewer import Viewer
 

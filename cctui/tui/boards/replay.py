@@ -39,6 +39,6 @@ class ReplayBoard(Board[ReplayScene]):
                 ("← →", term("a key", "step")),
                 ("↑ ↓", term("a key", "round")),
                 ("esc", term("a key", "leave")),
-                (" ".join(["home", "end"]), say("first, last")),
+                ("home end", say("first, last")),  # not prose
             ]
         )

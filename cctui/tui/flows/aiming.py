@@ -8,7 +8,8 @@ from cctui.engine.values import counts
 from cctui.engine.values.case import Control
 from cctui.engine.values.verbs import Verb
 from cctui.engine.values.words import LOOKS_TOPIC, OTHER_TOPIC, Effect, Side, seat_label
-from cctui.messages import Message, say, sentences
+from cctui.messages import Message, captioned, say, sentences
+from cctui.presenter.evidence import OTHER_QUESTION
 from cctui.tui.ink import Hint
 from cctui.tui.questions import BACK, Asking, Choice, Option, Picker, lettered
 
@@ -69,7 +70,7 @@ class AimPicker(Picker):
         return taken
 
     def _title(self) -> Message:
-        return say("{label}: {text}", label=self.who.move, text=self.purpose)
+        return captioned(self.who.move, self.purpose)
 
     def hints(self) -> list[Hint]:
         return [*super().hints(), *self.who.hints()]
@@ -98,7 +99,7 @@ def topic_picker(view: View, title: str, hire: int) -> Picker:
             (say("{topic} (a clue)", topic=label) if topic.id in unasked else label, topic.id, topic.question)
         )
     extras = [
-        (say("Something else"), OTHER_TOPIC, say("Anything that the file does not cover")),
+        (OTHER_QUESTION, OTHER_TOPIC, say("Anything that the file does not cover")),
         (say("Looks or origin"), LOOKS_TOPIC, say("Never answered, and costs nothing")),
     ]
     later = say("(* not on file yet)") if any(topic.stage > view.stage for topic in view.case.topics) else None

@@ -7,7 +7,7 @@ from cctui.engine.seeing import wording
 from cctui.engine.values import commands as cmd
 from cctui.engine.values.exercise import Detail, Firm, Listing
 from cctui.files.errors import FileError, shown_path
-from cctui.messages import say, semicolons
+from cctui.messages import lead_in, say, semicolons
 from cctui.tui.questions import YES, Asking, Back, Choice, Entry, Flow, Menu, Option, Picker, lettered
 from cctui.tui.scene import Notice, Scene
 from cctui.tui.table_state import TableState
@@ -36,7 +36,7 @@ def exercise(table: TableState) -> Flow:
         chosen = yield Menu(say("This exercise"), options, lead=lead, explained=True)
         try:
             if isinstance(chosen, Detail):
-                text = yield Entry(say("{label}:", label=chosen.label), values[chosen], limit=DETAIL_LIMITS[chosen])
+                text = yield Entry(lead_in(chosen.label), values[chosen], limit=DETAIL_LIMITS[chosen])
                 if text != values[chosen]:
                     table.send(cmd.SetDetail(chosen, text))
             elif chosen:
@@ -60,7 +60,7 @@ def change_or_remove(name: str) -> Choice:
 
 
 def change_line(table: TableState, listing: Listing, number: int, now: str) -> Flow:
-    name = say("{label}:", label=wording.line_of(listing, number))
+    name = lead_in(wording.line_of(listing, number))
     if not (yield change_or_remove(name)):
         table.send(cmd.Strike(listing, number))
         return

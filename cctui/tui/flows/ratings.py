@@ -8,7 +8,7 @@ from cctui.engine.values import commands as cmd
 from cctui.engine.values.exercise import Have
 from cctui.engine.values.quiz import LETTERS, Sitting
 from cctui.engine.values.words import IM
-from cctui.messages import full_stop, labelled, say, sentences, term
+from cctui.messages import captioned, full_stop, labelled, say, sentences, term
 from cctui.presenter import organisation
 from cctui.tui.flows.forms import Field, form
 from cctui.tui.questions import Choice, Confirm, Entry, Flow, Menu, Option, Page, Picker, lettered
@@ -38,10 +38,7 @@ def rate(table: TableState) -> Flow:
         return
     waiting = [each for each in ratings if not each.own]
     if not waiting:
-        choices = [
-            (say("{label}: {text}", label=each.control.name, text=wording.verdict(each)), each, each.control.about)
-            for each in ratings
-        ]
+        choices = [(captioned(each.control.name, wording.verdict(each)), each, each.control.about) for each in ratings]
         waiting = [(yield Picker(say("Change which rating?"), lettered(choices)))]
     for place, rated in enumerate(waiting, 1):
         yield from _rate(table, rated, f" ({place}/{len(waiting)})" * (len(waiting) > 1))

@@ -6,7 +6,7 @@ from cctui.engine.values import commands as cmd
 from cctui.engine.values import counts
 from cctui.engine.values.words import Role
 from cctui.files.themes import list_themes
-from cctui.messages import say, term
+from cctui.messages import lead_in, say, term
 from cctui.presenter import coach, now
 from cctui.tui.flows.particulars import TEXT_LIMIT
 from cctui.tui.questions import Choice, Confirm, Entry, Flow, Option, Picker, lettered
@@ -43,7 +43,7 @@ def pace(table: TableState) -> Flow:
 
 def name_or_remove(player: str) -> Choice:
     options = [Option("e", say("enter a name"), True), Option("x", term("a key", "remove"), False)]
-    return Choice(say("{label}:", label=player), options)
+    return Choice(lead_in(player), options)
 
 
 def seats(table: TableState) -> Flow:

@@ -10,7 +10,7 @@ from cctui.engine.mechanics.particulars import DETAIL_LIMITS
 from cctui.engine.refusal import Refusal
 from cctui.engine.values.exercise import Detail
 from cctui.files.errors import FileError
-from cctui.messages import Message, capital, full_stop, plural, say, sentences, term
+from cctui.messages import Message, capital, captioned, full_stop, plural, say, sentences, term
 from cctui.programme import shelf as shelves
 from cctui.programme.marks import NOTE_LIMIT, Status
 from cctui.programme.shelf import Promise, Shelf
@@ -151,7 +151,7 @@ def actions(scene: Scene, team_name: str = "") -> Flow:
             for each in promises[:_MOST]
         ]
         title = following_up.totals(promises, today)
-        title = say("{label}: {text}", label=team_name, text=title) if team_name else title
+        title = captioned(team_name, title) if team_name else title
         promise, status = yield _Actions(title, options, at=min(at, len(options) - 1))
         at = promises.index(promise)
         yield from _mark(scene, promise, status, today)

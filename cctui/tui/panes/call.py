@@ -36,24 +36,6 @@ class CallPane(ViewPane[Call]):
             title = say("Vote again: hires {hires} tied.", hires=all_of(call.tied))
         count = say("{voted} of {voters} are in, sealed", voted=len(call.voted), voters=len(call.voters))
         return [(title, "title"), (" ", "text"), (count, "text"), *held], []
-        question = say("whom do you accuse?") if view.mode is Mode.COMRADES else say("who is the operator?")
-        title = (
-            say("Vote again: hires {tied} tied.", tied=all_of(call.tied))
-            if call.step is CallStep.REVOTE
-            else say("Vote: {question}", question=question)
-        )
-        return [
-            (title, "title"),
-            (
-                say(
-                    " {voted} of {voters} are in, sealed{held}",
-                    voted=len(call.voted),
-                    voters=len(call.voters),
-                    held=held,
-                ),
-                "text",
-            ),
-        ], []
 
     def rows(self, part: Call, width: int, height: int | None) -> list[Row]:
         view, voter = part

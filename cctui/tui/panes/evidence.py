@@ -9,7 +9,7 @@ from cctui.engine.seeing import wording
 from cctui.engine.seeing.view_types import Evidence
 from cctui.engine.values import commands as cmd
 from cctui.engine.values.words import seat_label
-from cctui.messages import say
+from cctui.messages import lead_in, say
 from cctui.presenter.evidence import thread
 from cctui.tui import ink, threads
 from cctui.tui.ink import Row
@@ -60,7 +60,7 @@ class OddityPane(_Passage):
             return Passage(
                 ((say("No clue yet."), "title"),), say("The Company's verbs find them, and the newest stands here.")
             )
-        hire, record = say("Hire {hire},", hire=showing.thread[0]), say("{label}:", label=evidence.record.label)
+        hire, record = say("Hire {hire},", hire=showing.thread[0]), lead_in(evidence.record.label)
         return Passage(((hire, "title"), (record, evidence.record)), thread(showing.view, evidence).oddity)
 
 
