@@ -47,7 +47,7 @@ def is_a_command(text):
         return False
 
 
-def loose_prose(node, lines):
+def loose_prose(node, lines, may_command=True):
     """Text of several words that is neither a template, a docstring nor a pattern."""
     name, inner = name_of(node), list(ast.iter_child_nodes(node))
     if isinstance(node, ast.Expr) and isinstance(node.value, ast.Constant):
@@ -62,11 +62,11 @@ def loose_prose(node, lines):
         parts = node.values if isinstance(node, ast.JoinedStr) else [node]
         text = "".join(str(part.value) if isinstance(part, ast.Constant) else "{}" for part in parts)
         is_marked = NOT_PROSE in lines[node.lineno - 1] + lines[node.end_lineno - 1]
-        if _PROSE.search(text) and not is_marked and not is_a_command(text):
+        if _PROSE.search(text) and not is_marked and not (may_command and is_a_command(text)):
             yield f"line {node.lineno}: {text}"
         inner = [part for part in inner if not isinstance(part, ast.Constant)]
     for child in inner:
-        yield from loose_prose(child, lines)
+        yield from loose_prose(child, lines, may_command)
 
 
 def templates(file):
@@ -80,7 +80,9 @@ def templates(file):
 
 @pytest.mark.parametrize("file", [file for file in FILES if not file.startswith(_ENGLISH)])
 def test_no_sentence_is_written_outside_a_message(file):
-    assert list(loose_prose(tree(file), (SOURCE / file).read_text("utf-8").splitlines())) == []
+    # The screen sends commands as values, so words there that read as one are a label.
+    lines = (SOURCE / file).read_text("utf-8").splitlines()
+    assert list(loose_prose(tree(file), lines, may_command=not file.startswith("tui/"))) == []
 
 
 def test_the_scan_finds_a_sentence_that_is_glued_or_passed_as_an_argument():

@@ -78,8 +78,11 @@ FORMATS = {
 
 
 def _is_markdown(text: str, language: Language) -> bool:
-    titles = tuple(f"# {language(kind)}: " for kind in (outline.KIND, PROGRAMME))
-    return text.startswith(titles) and f"\n---\n\n{markdown.escape(language(outline.CREDIT))}" in text
+    credit = f"\n---\n\n{markdown.escape(language(outline.CREDIT))}"
+    # A translation may put the byline's parts in any order, so only the English one can be looked for.
+    byline = f" {outline.BYLINE}" if language is ENGLISH else ""
+    ends = {PROGRAMME: credit, outline.KIND: credit + byline}
+    return any(text.startswith(f"# {language(kind)}: ") and end in text for kind, end in ends.items())
 
 
 def is_report(text: str) -> bool:

@@ -54,6 +54,13 @@ def test_nothing_is_written_if_another_file_has_one_of_the_names(game):
     assert sorted(os.listdir(game.journal.path.parent)) == ["monday-plan.csv", "monday.toml"]
 
 
+def test_a_markdown_report_whose_byline_was_rewritten_is_no_longer_ours_to_replace(game):
+    path = next(path for path in save_all(game) if path.suffix == ".md")
+    path.write_text(path.read_text("utf-8").replace("was written by cctui", "was written by Audit"), "utf-8")
+    with pytest.raises(FileError, match="not a cctui report"):
+        save_all(game)
+
+
 def test_a_full_disk_leaves_the_earlier_report_whole(game, monkeypatch):
     before = {path: path.read_bytes() for path in save_all(game)}
     send(game, "seat name it Sam")

@@ -46,7 +46,7 @@ def host(table: TableState) -> Flow:
         elif seat:
             table.notify(sentences(*table.console.answer(Query("revoke", seat), table.viewer.audience)))
         else:
-            yield Confirm(say("Disconnect everyone and quit? The game is saved."), "end the table")
+            yield Confirm(say("Disconnect everyone and quit? The game is saved."), say("end the table"))
             doors.end()
             table.shell.leave()
     except Refusal as refusal:
